@@ -1,0 +1,53 @@
+package uts46
+
+import (
+	"slices"
+
+	"golang.org/x/net/idna"
+)
+
+// mapper maps and checks nothing.
+var mapper = idna.New(idna.MapForLookup(), idna.StrictDomainName(false), idna.ValidateLabels(false))
+
+// mapLabel maps domain up to its first dot, in any script, into the empty
+// slice label. It also returns the label's flags, and what follows the dot.
+func mapLabel(label []rune, domain string) (_ []rune, has flags, rest string, more bool) {
+	afterDot := false
+	// Invalid UTF-8 reads as U+FFFD, which is disallowed.
+	for i, r := range domain {
+		if afterDot {
+			return label, has, domain[i:], true
+		}
+		switch c := classOf(r); {
+		case r == '.':
+			afterDot = true
+		case c.flags&(mapped|ignored) == 0:
+			label = append(label, r)
+			has |= c.flags
+		case c.shift != 0:
+			r += rune(c.shift)
+			label = append(label, r)
+			has |= classOf(r).flags
+		case c.flags&mapped != 0:
+			to := mappingOf(r)
+			if afterDot = to == "."; afterDot {
+				break
+			}
+			for _, r := range to {
+				label = append(label, r)
+				has |= classOf(r).flags
+			}
+		}
+	}
+	return label, has, "", afterDot
+}
+
+// mappingOf returns what r maps to, for a mapped code point without a shift.
+func mappingOf(r rune) string {
+	if i, ok := slices.BinarySearch(mappedFrom[:], r); ok {
+		return mappedTo[i]
+	}
+	// The only possible error is about the label, which r is not.
+	to, _ := mapper.ToUnicode(string(r))
+	return to
+}

@@ -1,0 +1,120 @@
+package uts46
+
+import (
+	"cmp"
+	"slices"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// maxBMP bounds what norm is asked about. Every canonical equivalence added
+// since Unicode 15 lies above it.
+const maxBMP = 0xFFFF
+
+// A composition says that first and second compose to composite.
+type composition struct{ first, second, composite rune }
+
+// surelyNFC is https://www.unicode.org/reports/tr15/#Detecting_Normalization_Forms,
+// except that it also passes a Maybe whose starter cannot change. Those are
+// everyday letters in several scripts of India.
+func surelyNFC(label []rune) bool {
+	var starter flags
+	var prevCCC uint8
+	for _, r := range label {
+		c := classOf(r)
+		if c.flags&composesPrev != 0 && starter&(composesNext|decomposes) != 0 {
+			return false
+		}
+		if c.ccc == 0 {
+			starter = c.flags
+		} else if c.ccc < prevCCC {
+			return false
+		}
+		prevCCC = c.ccc
+	}
+	return true
+}
+
+func isNFC(label []rune) bool {
+	return surelyNFC(label) || slices.Equal(label, normalize(slices.Clone(label)))
+}
+
+// normalize converts label to NFC, reusing its memory. Running norm.NFC over
+// the label would not do: it inserts U+034F after 30 combining marks.
+func normalize(label []rune) []rune {
+	var buf [shortLabel]rune
+	s := buf[:0]
+	for _, r := range label {
+		s = appendDecomposed(s, r)
+	}
+	sortMarks(s)
+
+	label = label[:0]
+	starter := -1
+	for _, r := range s {
+		ccc := classOf(r).ccc
+		if last := len(label) - 1; starter >= 0 && (starter == last || classOf(label[last]).ccc < ccc) {
+			if composite, ok := compose(label[starter], r); ok {
+				label[starter] = composite
+				continue
+			}
+		}
+		if ccc == 0 {
+			starter = len(label)
+		}
+		label = append(label, r)
+	}
+	return label
+}
+
+// appendDecomposed appends the canonical decomposition of r. Hangul syllables
+// stay whole, as they would only compose again.
+func appendDecomposed(s []rune, r rune) []rune {
+	if classOf(r).flags&decomposes == 0 {
+		return append(s, r)
+	}
+	if r > maxBMP {
+		i := slices.IndexFunc(compositions[:], func(c composition) bool { return c.composite == r })
+		return appendDecomposed(appendDecomposed(s, compositions[i].first), compositions[i].second)
+	}
+	for _, part := range string(norm.NFD.PropertiesString(string(r)).Decomposition()) {
+		s = append(s, part)
+	}
+	return s
+}
+
+// sortMarks puts each run of non-starters in canonical order.
+func sortMarks(s []rune) {
+	for start := 0; start < len(s); start++ {
+		end := start
+		for end < len(s) && classOf(s[end]).ccc != 0 {
+			end++
+		}
+		if end-start > 1 {
+			slices.SortStableFunc(s[start:end], func(a, b rune) int {
+				return cmp.Compare(classOf(a).ccc, classOf(b).ccc)
+			})
+		}
+		start = end
+	}
+}
+
+// compose returns the primary composite of a pair, if it has one.
+func compose(first, second rune) (rune, bool) {
+	if classOf(first).flags&composesNext == 0 || classOf(second).flags&composesPrev == 0 {
+		return 0, false
+	}
+	if first >= utf8.RuneSelf && max(first, second) <= maxBMP {
+		nfc := norm.NFC.String(string(first) + string(second))
+		composite, size := utf8.DecodeRuneInString(nfc)
+		return composite, size == len(nfc)
+	}
+	i, ok := slices.BinarySearchFunc(compositions[:], composition{first: first, second: second}, func(a, b composition) int {
+		return cmp.Or(cmp.Compare(a.first, b.first), cmp.Compare(a.second, b.second))
+	})
+	if !ok {
+		return 0, false
+	}
+	return compositions[i].composite, true
+}

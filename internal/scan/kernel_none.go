@@ -1,0 +1,7 @@
+//go:build purego || !(amd64 || arm64)
+
+package scan
+
+const useVector = false
+
+func runEndVector(*Class, string, int) int { panic("unreachable") }

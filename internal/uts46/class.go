@@ -22,12 +22,13 @@ const (
 	notSTD3 // ASCII other than letters, digits, hyphen and dot
 	mark    // General_Category M
 
-	// Bidi_Class. ES, CS, ET, ON and BN, which any label may hold, have no flag.
+	// Bidi_Class, in the groups that the bidi rule tells apart.
 	bidiL
 	bidiR // R or AL
 	bidiAN
 	bidiEN
 	bidiNSM
+	bidiNeutral // ES, CS, ET, ON or BN
 	bidiOther
 
 	joiner      // U+200C or U+200D
@@ -41,6 +42,7 @@ const (
 	decomposes
 
 	notValid  = disallowed | ignored | mapped
+	anyBidi   = bidiL | bidiR | bidiAN | bidiEN | bidiNSM | bidiNeutral | bidiOther
 	combining = nonStarter | composesPrev
 )
 

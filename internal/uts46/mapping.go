@@ -2,25 +2,25 @@ package uts46
 
 import (
 	"slices"
+	"unicode/utf8"
 
 	"golang.org/x/net/idna"
 )
 
-// mapper maps and checks nothing.
+// mapper only maps; it checks no label.
 var mapper = idna.New(idna.MapForLookup(), idna.StrictDomainName(false), idna.ValidateLabels(false))
 
 // mapLabel maps domain up to its first dot, in any script, into the empty
 // slice label. It also returns the label's flags, and what follows the dot.
 func mapLabel(label []rune, domain string) (_ []rune, has flags, rest string, more bool) {
-	afterDot := false
-	// Invalid UTF-8 reads as U+FFFD, which is disallowed.
-	for i, r := range domain {
-		if afterDot {
+	for i := 0; i < len(domain); {
+		// Invalid UTF-8 reads as U+FFFD, which is disallowed.
+		r, size := utf8.DecodeRuneInString(domain[i:])
+		i += size
+		if r == '.' {
 			return label, has, domain[i:], true
 		}
 		switch c := classOf(r); {
-		case r == '.':
-			afterDot = true
 		case c.flags&(mapped|ignored) == 0:
 			label = append(label, r)
 			has |= c.flags
@@ -30,8 +30,8 @@ func mapLabel(label []rune, domain string) (_ []rune, has flags, rest string, mo
 			has |= classOf(r).flags
 		case c.flags&mapped != 0:
 			to := mappingOf(r)
-			if afterDot = to == "."; afterDot {
-				break
+			if to == "." { // a dot is never part of a longer mapping
+				return label, has, domain[i:], true
 			}
 			for _, r := range to {
 				label = append(label, r)
@@ -39,7 +39,7 @@ func mapLabel(label []rune, domain string) (_ []rune, has flags, rest string, mo
 			}
 		}
 	}
-	return label, has, "", afterDot
+	return label, has, "", false
 }
 
 // mappingOf returns what r maps to, for a mapped code point without a shift.

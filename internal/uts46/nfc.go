@@ -12,8 +12,8 @@ import (
 // since Unicode 15 lies above it.
 const maxBMP = 0xFFFF
 
-// A composition says that first and second compose to composite.
-type composition struct{ first, second, composite rune }
+// A pair is two code points, the first in the upper half.
+type pair uint64
 
 // surelyNFC is https://www.unicode.org/reports/tr15/#Detecting_Normalization_Forms,
 // except that it also passes a Maybe whose starter cannot change. Those are
@@ -75,8 +75,8 @@ func appendDecomposed(s []rune, r rune) []rune {
 		return append(s, r)
 	}
 	if r > maxBMP {
-		i := slices.IndexFunc(compositions[:], func(c composition) bool { return c.composite == r })
-		return appendDecomposed(appendDecomposed(s, compositions[i].first), compositions[i].second)
+		p := pairs[slices.Index(composites[:], r)]
+		return appendDecomposed(appendDecomposed(s, rune(p>>32)), rune(p))
 	}
 	for _, part := range string(norm.NFD.PropertiesString(string(r)).Decomposition()) {
 		s = append(s, part)
@@ -110,11 +110,8 @@ func compose(first, second rune) (rune, bool) {
 		composite, size := utf8.DecodeRuneInString(nfc)
 		return composite, size == len(nfc)
 	}
-	i, ok := slices.BinarySearchFunc(compositions[:], composition{first: first, second: second}, func(a, b composition) int {
-		return cmp.Or(cmp.Compare(a.first, b.first), cmp.Compare(a.second, b.second))
-	})
-	if !ok {
-		return 0, false
+	if i, ok := slices.BinarySearch(pairs[:], pair(first)<<32|pair(second)); ok {
+		return composites[i], true
 	}
-	return compositions[i].composite, true
+	return 0, false
 }

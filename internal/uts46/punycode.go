@@ -7,8 +7,8 @@ import (
 )
 
 // Punycode, https://www.rfc-editor.org/rfc/rfc3492, describes a label as a
-// series of insertions. The RFC's procedures take quadratic time; these keep a
-// positionSet of the insertions instead and take O(n log n).
+// series of insertions. The RFC's procedures take quadratic time; with a
+// positionSet, these take O(n log n).
 
 const (
 	base        = 36
@@ -24,6 +24,8 @@ const (
 	// maxDelta is the overflow limit, which the RFC leaves open. This is the
 	// limit of the URL Standard's reference implementation.
 	maxDelta = math.MaxInt32
+
+	maxInsertionSort = 24
 )
 
 // An insertion is a code point and a position, ordered by the former.
@@ -35,36 +37,73 @@ func (in insertion) pos() int                { return int(uint32(in)) }
 
 // appendPunycode appends the encoding of label to dst. It fails on overflow.
 func appendPunycode(dst []byte, label []rune) ([]byte, bool) {
-	var buf [shortLabel]insertion
-	insertions := buf[:0]
+	var insertions []insertion
+	if len(label) <= maxInsertionSort {
+		insertions = shortInsertions(new([maxInsertionSort]insertion), label)
+	} else {
+		insertions = longInsertions(new([shortLabel]insertion), label)
+	}
+	length := len(label) - len(insertions)
+	if length > 0 {
+		for _, r := range label {
+			if r < initialN {
+				dst = append(dst, byte(r))
+			}
+		}
+		dst = append(dst, '-')
+	}
+
+	prev, bias := newInsertion(initialN, 0), initialBias
+	for k, in := range insertions {
+		length++
+		delta := int64(in.codePoint()-prev.codePoint())*int64(length) + int64(in.pos()-prev.pos())
+		if delta > maxDelta {
+			return dst, false
+		}
+		dst = appendDelta(dst, uint32(delta), bias)
+		if k+1 < len(insertions) {
+			prev, bias = in+1, adapt(uint32(delta), length, k == 0)
+		}
+	}
+	return dst, true
+}
+
+// shortInsertions returns the insertions that build label from its ASCII part.
+// Each goes after the code points to its left that are no greater than it,
+// and an insertion sort counts those as it goes.
+func shortInsertions(buf *[maxInsertionSort]insertion, label []rune) []insertion {
+	n := 0
+	for pos, r := range label {
+		if r < initialN {
+			continue
+		}
+		i := n
+		for ; i > 0 && buf[i-1].codePoint() > r; i-- {
+			buf[i] = buf[i-1]
+		}
+		buf[i] = newInsertion(r, pos-(n-i))
+		n++
+	}
+	return buf[:n]
+}
+
+// longInsertions is like shortInsertions for a label of any length.
+func longInsertions(buf *[shortLabel]insertion, label []rune) []insertion {
+	insertions := slices.Grow(buf[:0], len(label))
 	present := newPositionSet(len(label))
 	for pos, r := range label {
 		if r < initialN {
-			dst = append(dst, byte(r))
 			present.add(pos)
 		} else {
 			insertions = append(insertions, newInsertion(r, pos))
 		}
 	}
-	length := len(label) - len(insertions)
-	if length > 0 {
-		dst = append(dst, '-')
-	}
 	slices.Sort(insertions)
-
-	n, next, bias := rune(initialN), 0, initialBias
-	for k, in := range insertions {
-		i := present.countBelow(in.pos())
+	for i, in := range insertions {
+		insertions[i] = newInsertion(in.codePoint(), present.countBelow(in.pos()))
 		present.add(in.pos())
-		length++
-		delta := int64(in.codePoint()-n)*int64(length) + int64(i-next)
-		if delta > maxDelta {
-			return dst, false
-		}
-		dst = appendDelta(dst, uint32(delta), bias)
-		n, next, bias = in.codePoint(), i+1, adapt(uint32(delta), length, k == 0)
 	}
-	return dst, true
+	return insertions
 }
 
 // decodePunycode decodes the lower-case src into the empty slice label, which
@@ -119,8 +158,9 @@ func appendDelta(dst []byte, delta uint32, bias int) []byte {
 		if delta < t {
 			return append(dst, digits[delta])
 		}
-		dst = append(dst, digits[t+(delta-t)%(base-t)])
-		delta = (delta - t) / (base - t)
+		quotient := (delta - t) / (base - t)
+		dst = append(dst, digits[delta-quotient*(base-t)])
+		delta = quotient
 	}
 }
 

@@ -149,7 +149,7 @@ func process(dst []byte, domain string, m mode) ([]byte, bool) {
 }
 
 func hasACEPrefix(label []rune) bool {
-	return len(label) >= len(acePrefix) && [4]rune(label) == [4]rune{'x', 'n', '-', '-'}
+	return len(label) >= len(acePrefix) && label[0] == 'x' && label[1] == 'n' && label[2] == '-' && label[3] == '-'
 }
 
 // decodeLabel decodes an "xn--" label in place. It checks the criteria that

@@ -22,7 +22,7 @@ func isStrictlyValid(label []rune, has flags) bool {
 
 // meetsBidiRule is https://www.rfc-editor.org/rfc/rfc5893#section-2.
 func meetsBidiRule(label []rune, has flags) bool {
-	if len(label) == 0 {
+	if classes := has & anyBidi; classes == bidiL || classes == bidiR || len(label) == 0 {
 		return true
 	}
 	first, last := classOf(label[0]).flags, lastWithout(label, bidiNSM)

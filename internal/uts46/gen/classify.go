@@ -62,10 +62,9 @@ func (db database) commonShifts() map[rune]bool {
 	return common
 }
 
-// bidiFlags leaves out the explicit formatting classes, which are never valid.
 var bidiFlags = map[bidi.Class]string{
 	bidi.L: "bidiL", bidi.R: "bidiR", bidi.AL: "bidiR", bidi.AN: "bidiAN", bidi.EN: "bidiEN", bidi.NSM: "bidiNSM",
-	bidi.B: "bidiOther", bidi.S: "bidiOther", bidi.WS: "bidiOther",
+	bidi.ES: "bidiNeutral", bidi.CS: "bidiNeutral", bidi.ET: "bidiNeutral", bidi.ON: "bidiNeutral", bidi.BN: "bidiNeutral",
 }
 
 // class returns the fields of the uts46.class of r, as Go source.
@@ -92,7 +91,7 @@ func (db database) class(r rune, shifts map[rune]bool) string {
 	add("notSTD3", r < 0x80 && !strings.ContainsRune("abcdefghijklmnopqrstuvwxyz0123456789-.", r))
 	add("mark", unicode.IsMark(r))
 	direction, _ := bidi.LookupRune(r)
-	add(bidiFlags[direction.Class()], bidiFlags[direction.Class()] != "")
+	add(cmp.Or(bidiFlags[direction.Class()], "bidiOther"), true)
 	add("joiner", r == 0x200C || r == 0x200D)
 	add("joinsNext", c.joinsNext)
 	add("joinsPrev", c.joinsPrev)
@@ -103,7 +102,7 @@ func (db database) class(r rune, shifts map[rune]bool) string {
 	add("composesNext", c.composites != nil || hangulFirst)
 	add("composesPrev", c.isSecond || hangulSecond || len(parts) > 0 && db[parts[0]].isSecond)
 	add("decomposes", len(parts) > 0)
-	return fmt.Sprintf("%s, %d, 0", cmp.Or(strings.Join(flags, "|"), "0"), ccc)
+	return fmt.Sprintf("%s, %d, 0", strings.Join(flags, "|"), ccc)
 }
 
 // composesInHangul reports which side of a pair r can be in Hangul, which

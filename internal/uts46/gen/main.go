@@ -119,7 +119,7 @@ const blocks = "" +
 
 // mappingTables returns the source of what is not left to idna and norm.
 func mappingTables(db database, shifts map[rune]bool) string {
-	var from, to, compositions []string
+	var from, to, pairs, composites []string
 	for i, c := range db {
 		r := rune(i)
 		if db.needsOwnMapping(r) && !shifts[db.shift(r)] {
@@ -128,7 +128,8 @@ func mappingTables(db database, shifts map[rune]bool) string {
 		}
 		for _, second := range slices.Sorted(maps.Keys(c.composites)) {
 			if r < 0x80 || max(r, second) > 0xFFFF {
-				compositions = append(compositions, fmt.Sprintf("{%#x, %#x, %#x}", r, second, c.composites[second]))
+				pairs = append(pairs, fmt.Sprintf("%#x_%08x", r, second))
+				composites = append(composites, fmt.Sprintf("%#x", c.composites[second]))
 			}
 		}
 	}
@@ -139,9 +140,12 @@ var mappedFrom = [...]rune{%s}
 // mappedTo holds their mappings.
 var mappedTo = [len(mappedFrom)]string{%s}
 
-// compositions lists, in order, the pairs that start in ASCII or go above maxBMP.
-var compositions = [...]composition{%s}
-`, rows(from, 12), rows(to, 8), rows(compositions, 4))
+// pairs lists, in order, the composing pairs that start in ASCII or go above maxBMP.
+var pairs = [...]pair{%s}
+
+// composites holds what they compose to.
+var composites = [len(pairs)]rune{%s}
+`, rows(from, 12), rows(to, 8), rows(pairs, 6), rows(composites, 12))
 }
 
 // rows lays out the elements of a composite literal, n to a line.

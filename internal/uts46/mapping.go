@@ -13,12 +13,10 @@ var mapper = idna.New(idna.MapForLookup(), idna.StrictDomainName(false), idna.Va
 // mapLabel maps domain up to its first dot, in any script, into the empty
 // slice label. It also returns the label's flags, and what follows the dot.
 func mapLabel(label []rune, domain string) (_ []rune, has flags, rest string, more bool) {
-	for i := 0; i < len(domain); {
-		// Invalid UTF-8 reads as U+FFFD, which is disallowed.
-		r, size := utf8.DecodeRuneInString(domain[i:])
-		i += size
+	// Invalid UTF-8 reads as U+FFFD, which is disallowed.
+	for i, r := range domain {
 		if r == '.' {
-			return label, has, domain[i:], true
+			return label, has, domain[i+1:], true
 		}
 		switch c := classOf(r); {
 		case c.flags&(mapped|ignored) == 0:
@@ -31,7 +29,7 @@ func mapLabel(label []rune, domain string) (_ []rune, has flags, rest string, mo
 		case c.flags&mapped != 0:
 			to := mappingOf(r)
 			if to == "." { // a dot is never part of a longer mapping
-				return label, has, domain[i:], true
+				return label, has, domain[i+utf8.RuneLen(r):], true
 			}
 			for _, r := range to {
 				label = append(label, r)
@@ -47,7 +45,7 @@ func mappingOf(r rune) string {
 	if i, ok := slices.BinarySearch(mappedFrom[:], r); ok {
 		return mappedTo[i]
 	}
-	// The only possible error is about the label, which r is not.
+	// With no checks on, a mapped code point gives no error.
 	to, _ := mapper.ToUnicode(string(r))
 	return to
 }

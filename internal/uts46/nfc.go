@@ -16,18 +16,20 @@ const maxBMP = 0xFFFF
 type pair uint64
 
 // surelyNFC is https://www.unicode.org/reports/tr15/#Detecting_Normalization_Forms,
-// except that it also passes a Maybe whose starter cannot change. Those are
+// except that it also passes a Maybe that plainly does not compose. Those are
 // everyday letters in several scripts of India.
 func surelyNFC(label []rune) bool {
-	var starter flags
+	var starter rune
 	var prevCCC uint8
 	for _, r := range label {
 		c := classOf(r)
-		if c.flags&composesPrev != 0 && starter&(composesNext|decomposes) != 0 {
-			return false
+		if c.flags&composesPrev != 0 {
+			if _, ok := compose(starter, r); ok || (classOf(starter).flags|c.flags)&decomposes != 0 {
+				return false
+			}
 		}
 		if c.ccc == 0 {
-			starter = c.flags
+			starter = r
 		} else if c.ccc < prevCCC {
 			return false
 		}

@@ -25,6 +25,7 @@ const (
 	// limit of the URL Standard's reference implementation.
 	maxDelta = math.MaxInt32
 
+	// maxInsertionSort is the longest label that shortInsertions takes.
 	maxInsertionSort = 24
 )
 
@@ -53,6 +54,7 @@ func appendPunycode(dst []byte, label []rune) ([]byte, bool) {
 		dst = append(dst, '-')
 	}
 
+	// Each delta counts from the position after the previous insertion.
 	prev, bias := newInsertion(initialN, 0), initialBias
 	for k, in := range insertions {
 		length++
@@ -62,7 +64,8 @@ func appendPunycode(dst []byte, label []rune) ([]byte, bool) {
 		}
 		dst = appendDelta(dst, uint32(delta), bias)
 		if k+1 < len(insertions) {
-			prev, bias = in+1, adapt(uint32(delta), length, k == 0)
+			prev = newInsertion(in.codePoint(), in.pos()+1)
+			bias = adapt(uint32(delta), length, k == 0)
 		}
 	}
 	return dst, true

@@ -6,7 +6,8 @@
 // x/text/unicode/norm, whose Unicode version follows the toolchain. They are
 // therefore asked only about single code points and pairs, and only those that
 // have not changed since Unicode 15. Generated tables answer the rest, along
-// with everyday cases that should not allocate.
+// with everyday cases that should not allocate, and hold the properties that
+// the validity criteria need.
 package uts46
 
 import (

@@ -1,0 +1,94 @@
+package whatwgurl
+
+import (
+	"math"
+	"strings"
+)
+
+// This file cleans and cuts input for the parser's states.
+
+func trimControlsAndSpaces(s string) string {
+	for s != "" && s[0] <= ' ' {
+		s = s[1:]
+	}
+	for s != "" && s[len(s)-1] <= ' ' {
+		s = s[:len(s)-1]
+	}
+	return s
+}
+
+func hasTabOrNewline(s string) bool {
+	s = s[nonControlBytes.Span(s):]
+	return s != "" && (strings.IndexByte(s, '\t') >= 0 || strings.IndexByte(s, '\n') >= 0 || strings.IndexByte(s, '\r') >= 0)
+}
+
+func appendWithoutTabsAndNewlines(dst []byte, s string) []byte {
+	n := len(dst)
+	dst = append(dst, s...)
+	for _, c := range []byte(s) {
+		if c != '\t' && c != '\n' && c != '\r' {
+			dst[n] = c
+			n++
+		}
+	}
+	return dst[:n]
+}
+
+func withoutTabsAndNewlines(s string) string {
+	if !hasTabOrNewline(s) {
+		return s
+	}
+	return asString(appendWithoutTabsAndNewlines(nil, s))
+}
+
+// cutAt splits s before the first delimiter, which thus starts rest.
+func cutAt(s string, delimiter byte) (before, rest string) {
+	if i := strings.IndexByte(s, delimiter); i >= 0 {
+		return s[:i], s[i:]
+	}
+	return s, ""
+}
+
+// cutQueryAndFragment returns the query and fragment with their delimiters.
+func cutQueryAndFragment(s string) (before, query, fragment string) {
+	s, fragment = cutAt(s, '#')
+	before, query = cutAt(s, '?')
+	return before, query, fragment
+}
+
+// cutAtPort splits s before its first colon outside brackets.
+func cutAtPort(s string) (host, port string) {
+	if strings.IndexByte(s, ':') < 0 {
+		return s, ""
+	}
+	insideBrackets := false
+	for i, c := range []byte(s) {
+		switch {
+		case c == '[' || c == ']':
+			insideBrackets = c == '['
+		case c == ':' && !insideBrackets:
+			return s[:i], s[i:]
+		}
+	}
+	return s, ""
+}
+
+// countDigits returns how many digits s starts with.
+func countDigits(s string) int {
+	n := 0
+	for n < len(s) && isDigit(s[n]) {
+		n++
+	}
+	return n
+}
+
+// parsePort reads a string of digits, and reports whether it fits a port.
+func parsePort(digits string) (uint16, bool) {
+	port := 0
+	for _, c := range []byte(digits) {
+		if port = port*10 + int(c-'0'); port > math.MaxUint16 {
+			return 0, false
+		}
+	}
+	return uint16(port), true
+}

@@ -1,0 +1,94 @@
+package whatwgurl
+
+import "strings"
+
+// https://url.spec.whatwg.org/#path-start-state
+func (p *parser) pathStartState(s string) {
+	p.beginPath()
+	if s != "" || p.scheme.isSpecial() {
+		s, _ = p.cutSlash(s)
+		p.pathState(s)
+	}
+}
+
+// pathState adds the segments of s, of which there is at least one, to the path.
+// https://url.spec.whatwg.org/#path-state
+func (p *parser) pathState(s string) {
+	for more := true; more; {
+		dots, rest := p.cutDotSegment(s)
+		switch dots {
+		case 0:
+			rest = p.copySegments(s)
+		case 2:
+			p.shortenPath()
+		}
+		if s, more = p.cutSlash(rest); dots > 0 && !more {
+			p.writeByte('/')
+		}
+	}
+}
+
+// cutDotSegment consumes a leading single-dot or double-dot segment, and
+// returns its number of dots, or 0 if there is none.
+func (p *parser) cutDotSegment(s string) (dots int, rest string) {
+	for rest = s; dots < 2; dots++ {
+		if strings.HasPrefix(rest, ".") {
+			rest = rest[1:]
+		} else if strings.HasPrefix(rest, "%2e") || strings.HasPrefix(rest, "%2E") {
+			rest = rest[3:]
+		} else {
+			break
+		}
+	}
+	if rest != "" && !p.startsWithSlash(rest) {
+		return 0, s
+	}
+	return dots, rest
+}
+
+// copySegments writes the first segment of s, which is no dot segment, and as
+// many more as plainly are none. What it returns is empty or starts with a slash.
+func (p *parser) copySegments(s string) (rest string) {
+	if p.scheme == schemeFile && p.pathText() == "" && startsWithDriveLetter(s) {
+		p.checkUnits(s[:2])
+		p.writeDriveLetter(s[0])
+		return s[2:]
+	}
+	p.writeByte('/')
+	n := pathBytes.Span(s)
+	end := n
+	if n > 0 && n < len(s) && s[n-1] == '/' && dotSegmentStarts.Has(s[n]) {
+		n, end = n-1, n-1
+	}
+	for end < len(s) && !p.startsWithSlash(s[end:]) {
+		end++
+	}
+	p.checkUnits(s[:end])
+	p.write(s[:n])
+	if n < end {
+		p.writeEncoded(s[n:end], PathSet)
+	}
+	return s[end:]
+}
+
+// https://url.spec.whatwg.org/#shorten-a-urls-path
+func (p *parser) shortenPath() {
+	path := p.pathText()
+	if path == "" || p.scheme == schemeFile && path == driveOf(path) {
+		return
+	}
+	p.truncate(int(p.path) + strings.LastIndexByte(path, '/'))
+}
+
+// https://url.spec.whatwg.org/#cannot-be-a-base-url-path-state
+func (p *parser) opaquePathState(s string) {
+	p.checkUnits(s)
+	p.beginPath()
+	// Were the query and fragment removed, a final space would be trimmed off
+	// by the next parse.
+	s, endsInSpace := strings.CutSuffix(s, " ")
+	p.writeEncoded(s, C0ControlSet)
+	if endsInSpace {
+		p.write("%20")
+	}
+}

@@ -1,0 +1,288 @@
+package whatwgurl
+
+import (
+	"cmp"
+	"iter"
+	"net/url"
+	"slices"
+	"strings"
+)
+
+// SearchParams is the list of names and values in a query, like JavaScript's
+// URLSearchParams. It keeps their order and repeats, and decodes invalid UTF-8
+// to U+FFFD. The zero value is an empty list that stands alone.
+//
+// A list from [URL.SearchParams] is a live view of that URL's query, and each
+// edit rewrites the whole query in the form encoding. Only such an edit can
+// fail: if the URL is zero or would pass [MaxLength]. It then changes nothing.
+// To add many pairs, build a list that stands alone and call
+// [URL.SetSearchParams].
+type SearchParams struct {
+	// The list is only ever stored as encoded text, so a live view has nothing
+	// that could go stale, and reading one parameter decodes only that one.
+	url *URL             // nil if the list stands alone
+	own *strings.Builder // otherwise its serialization; nil if never written
+}
+
+// ParseSearchParams parses a query or form body, less one leading "?".
+func ParseSearchParams(s string) *SearchParams {
+	var w formWriter
+	w.copyPairs(strings.TrimPrefix(s, "?"))
+	p := new(SearchParams)
+	p.store(&w)
+	return p
+}
+
+// SearchParams returns a live view of the query: each sees the other's edits.
+func (u *URL) SearchParams() *SearchParams { return &SearchParams{url: u} }
+
+// SetSearchParams replaces the query with a copy of p, or removes it if p is
+// empty or nil. It fails as an edit of a live [SearchParams] does.
+func (u *URL) SetSearchParams(p *SearchParams) error {
+	var w formWriter
+	live := u.SearchParams()
+	live.beginEdit(&w)
+	if p != nil {
+		w.copyPairs(p.encoded())
+	}
+	return live.endEdit(&w)
+}
+
+func (p *SearchParams) encoded() string {
+	switch {
+	case p.url != nil:
+		return withoutDelimiter(p.url.queryPart())
+	case p.own != nil:
+		return p.own.String()
+	}
+	return ""
+}
+
+// beginEdit readies w for the pairs that are to replace the list.
+func (p *SearchParams) beginEdit(w *formWriter) {
+	if p.url != nil {
+		w.source = p.url.href
+		w.startWith(*p.url, p.url.query)
+	}
+}
+
+func (p *SearchParams) endEdit(w *formWriter) error {
+	switch {
+	case p.url == nil:
+		p.store(w)
+		return nil
+	case p.url.IsZero():
+		return ErrZeroURL
+	}
+	w.endQuery()
+	w.write(p.url.fragmentPart())
+	return w.assignTo(p.url)
+}
+
+func (p *SearchParams) store(w *formWriter) {
+	p.own = new(strings.Builder)
+	p.own.WriteString(withoutDelimiter(w.text()))
+}
+
+// Get returns the first value of name, or "" if there is none.
+func (p *SearchParams) Get(name string) string {
+	value, _ := p.Lookup(name)
+	return value
+}
+
+// Lookup returns the first value of name, and whether there is one.
+func (p *SearchParams) Lookup(name string) (string, bool) {
+	value, ok := p.find(name)
+	return value.decode(), ok
+}
+
+// Has reports whether a pair has this name.
+func (p *SearchParams) Has(name string) bool {
+	_, ok := p.find(name)
+	return ok
+}
+
+func (p *SearchParams) find(name string) (formText, bool) {
+	name = toValidUTF8(name)
+	for n, v := range formPairs(p.encoded()) {
+		if n.is(name) {
+			return v, true
+		}
+	}
+	return "", false
+}
+
+// GetAll returns the values of name, in order.
+func (p *SearchParams) GetAll(name string) []string {
+	name = toValidUTF8(name)
+	var values []string
+	for n, v := range formPairs(p.encoded()) {
+		if n.is(name) {
+			values = append(values, v.decode())
+		}
+	}
+	return values
+}
+
+// HasValue reports whether a pair has this name and value.
+func (p *SearchParams) HasValue(name, value string) bool {
+	name, value = toValidUTF8(name), toValidUTF8(value)
+	for n, v := range formPairs(p.encoded()) {
+		if n.is(name) && v.is(value) {
+			return true
+		}
+	}
+	return false
+}
+
+// Len returns the number of pairs.
+func (p *SearchParams) Len() int {
+	n := 0
+	for range formPairs(p.encoded()) {
+		n++
+	}
+	return n
+}
+
+// All yields the names and values in order, as they are when the loop starts.
+func (p *SearchParams) All() iter.Seq2[string, string] {
+	return func(yield func(name, value string) bool) {
+		for n, v := range formPairs(p.encoded()) {
+			if !yield(n.decode(), v.decode()) {
+				return
+			}
+		}
+	}
+}
+
+// Values returns a copy of the list as a map, which is the faster form for
+// looking up many names.
+func (p *SearchParams) Values() url.Values {
+	values := make(url.Values)
+	for name, value := range p.All() {
+		values.Add(name, value)
+	}
+	return values
+}
+
+// String returns the list in the form encoding, without a "?".
+func (p *SearchParams) String() string {
+	if p.url == nil {
+		return p.encoded()
+	}
+	var w formWriter
+	w.source = p.url.queryPart()
+	w.copyPairs(p.encoded())
+	return withoutDelimiter(w.result())
+}
+
+// Append adds a pair at the end.
+func (p *SearchParams) Append(name, value string) error {
+	var w formWriter
+	if p.url == nil && p.encoded() != "" {
+		w.hasPairs = true
+		w.writePair(name, value)
+		p.own.WriteString(w.text())
+		return nil
+	}
+	p.beginEdit(&w)
+	w.copyPairs(p.encoded())
+	w.writePair(name, value)
+	return p.endEdit(&w)
+}
+
+// Set gives the first pair with this name the value and deletes the others.
+// If there is none, it appends one.
+func (p *SearchParams) Set(name, value string) error {
+	var w formWriter
+	p.beginEdit(&w)
+	validName, found := toValidUTF8(name), false
+	for n, v := range formPairs(p.encoded()) {
+		if !n.is(validName) {
+			w.copyPair(n, v)
+		} else if !found {
+			w.writePair(name, value)
+			found = true
+		}
+	}
+	if !found {
+		w.writePair(name, value)
+	}
+	return p.endEdit(&w)
+}
+
+// Delete removes the pairs with this name.
+func (p *SearchParams) Delete(name string) error {
+	name = toValidUTF8(name)
+	return p.deleteFunc(func(n, _ formText) bool { return n.is(name) })
+}
+
+// DeleteValue removes the pairs with this name and value.
+func (p *SearchParams) DeleteValue(name, value string) error {
+	name, value = toValidUTF8(name), toValidUTF8(value)
+	return p.deleteFunc(func(n, v formText) bool { return n.is(name) && v.is(value) })
+}
+
+func (p *SearchParams) deleteFunc(matches func(name, value formText) bool) error {
+	var w formWriter
+	p.beginEdit(&w)
+	for n, v := range formPairs(p.encoded()) {
+		if !matches(n, v) {
+			w.copyPair(n, v)
+		}
+	}
+	return p.endEdit(&w)
+}
+
+// Sort orders the pairs by name, comparing UTF-16 code units as JavaScript
+// does. Pairs with the same name keep their order.
+func (p *SearchParams) Sort() error {
+	query := p.encoded()
+	pairs := make([]sortable, 0, p.Len())
+	for n, v := range formPairs(query) {
+		pairs = append(pairs, sortable{n.decode(), len(pairs), n, v})
+	}
+	sortPairs(pairs)
+
+	var w formWriter
+	p.beginEdit(&w)
+	for _, pair := range pairs {
+		w.copyPair(pair.name, pair.value)
+	}
+	return p.endEdit(&w)
+}
+
+// A sortable is a pair with its decoded name and its place in the list.
+type sortable struct {
+	key         string
+	index       int
+	name, value formText
+}
+
+// sortPairs breaks ties by index, since the library's stable sort is slower by
+// a logarithmic factor.
+func sortPairs(pairs []sortable) {
+	slices.SortFunc(pairs, func(a, b sortable) int {
+		return cmp.Or(compareUTF16(a.key, b.key), a.index-b.index)
+	})
+}
+
+// compareUTF16 orders valid UTF-8 strings by their UTF-16 code units.
+func compareUTF16(a, b string) int {
+	for i := range min(len(a), len(b)) {
+		if a[i] != b[i] {
+			return utf16Rank(a[i]) - utf16Rank(b[i])
+		}
+	}
+	return len(a) - len(b)
+}
+
+// utf16Rank orders the first bytes in which two strings differ. UTF-16 agrees
+// with UTF-8, except that it puts U+E000 to U+FFFF, which start with 0xEE or
+// 0xEF, after all that needs a surrogate pair.
+func utf16Rank(c byte) int {
+	if c == 0xEE || c == 0xEF {
+		return int(c) + 0x100
+	}
+	return int(c)
+}

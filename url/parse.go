@@ -1,0 +1,183 @@
+package url
+
+import (
+	neturl "net/url"
+	"strconv"
+	"strings"
+
+	"github.com/whatwgurl/whatwgurl"
+)
+
+// Parse is [net/url.Parse], made to agree with browsers. It promises:
+//
+//  1. What net/url refuses stays refused.
+//  2. An http, https, ws, wss or ftp URL, or a "//host" reference, has the host
+//     and path that a browser would use, and is refused if a browser would
+//     refuse it. An explicit port stays, even the default one, and an empty
+//     path stays empty. The query and fragment stay as written.
+//  3. What net/url and a browser would send to different places, such as
+//     "///evil.test" or "https:evil.test", is refused with [ErrAmbiguous].
+//  4. So a result with no scheme and no host is local: a browser stays on the
+//     site, whether it is given rawURL, the result's String, or what
+//     http.Redirect makes of either.
+//  5. Other schemes and ordinary relative references get net/url's own answer.
+//  6. Any error is an [*Error], and no layer of it shows a password.
+func Parse(rawURL string) (*URL, error) {
+	var browser whatwgurl.URL
+	if strings.HasPrefix(rawURL, "http") {
+		browser, _ = whatwgurl.Parse(rawURL)
+		if u := fromPlainLink(rawURL, browser); u != nil {
+			return u, nil
+		}
+	}
+	return parseWithBoth(rawURL, browser)
+}
+
+// fromPlainLink spares net/url's parser the commonest input, on which the two
+// parsers cannot disagree: an http or https URL that is in normal form and has
+// no credentials, and no escape outside its query. For any other it returns nil.
+func fromPlainLink(rawURL string, browser whatwgurl.URL) *URL {
+	if browser.Href() != rawURL {
+		return nil
+	}
+	u, err := browser.NetURL()
+	if err != nil || !isWebScheme(u.Scheme) || u.User != nil {
+		return nil
+	}
+	// A stray "%", which net/url refuses, is the same decoded or not.
+	if u.Path != browser.Pathname() || strings.Contains(u.Path, "%") {
+		return nil
+	}
+	if hash := browser.Hash(); hash != "" && u.EscapedFragment() != hash[1:] {
+		return nil
+	}
+	return u
+}
+
+// parseWithBoth is [Parse] for any input. It takes the browser's reading of
+// rawURL, or the zero URL if that is not known yet.
+func parseWithBoth(rawURL string, browser whatwgurl.URL) (*URL, error) {
+	u, err := neturl.Parse(rawURL)
+	if err != nil {
+		return nil, withoutPassword(err, rawURL, neturl.Parse)
+	}
+	switch {
+	case isWebScheme(u.Scheme), u.Scheme == "" && u.Host != "":
+		err = alignWithBrowser(u, rawURL, browser)
+	case u.Scheme == "":
+		err = checkLocal(u, rawURL)
+	}
+	if err != nil {
+		return nil, newError("parse", rawURL, err)
+	}
+	return u, nil
+}
+
+func isWebScheme(scheme string) bool {
+	switch scheme {
+	case "http", "https", "ws", "wss", "ftp":
+		return true
+	}
+	return false
+}
+
+// alignWithBrowser gives u, which is net/url's reading of rawURL, the host and
+// path of the browser's.
+func alignWithBrowser(u *URL, rawURL string, browser whatwgurl.URL) (err error) {
+	if browser.IsZero() {
+		if browser, err = readAsLink(rawURL, u.Scheme != ""); err != nil {
+			return err
+		}
+	}
+	// Where net/url finds a host, a browser finds it in the same place, since
+	// net/url refuses backslashes and white space around it.
+	if u.Host == "" {
+		return ErrAmbiguous
+	}
+	if u.Host == browser.Host() && (u.Path == "" || u.EscapedPath() == browser.Pathname()) {
+		return nil
+	}
+	aligned, err := browser.NetURL()
+	if err != nil {
+		return err
+	}
+	if u.Port() != "" && browser.Port() == "" {
+		port, _ := browser.EffectivePort()
+		aligned.Host += ":" + strconv.Itoa(int(port))
+	}
+	u.Host = aligned.Host
+	if u.Path != "" {
+		u.Path, u.RawPath = aligned.Path, aligned.RawPath
+	}
+	return nil
+}
+
+// ParseRequestURI is [net/url.ParseRequestURI], except that it reads an http,
+// https, ws, wss or ftp URL as [Parse] does.
+//
+// A request path stays exactly as net/url has it, since servers look for ".."
+// there. "//evil.test" is such a path, so check redirect targets with [Parse].
+func ParseRequestURI(rawURL string) (*URL, error) {
+	u, err := neturl.ParseRequestURI(rawURL)
+	if err != nil {
+		return nil, withoutPassword(err, rawURL, neturl.ParseRequestURI)
+	}
+	if isWebScheme(u.Scheme) {
+		return Parse(rawURL)
+	}
+	return u, nil
+}
+
+// JoinPath is [net/url.JoinPath], except that it reads base as [Parse] does.
+// It cleans away "." and ".." as net/url does, but refuses an encoded one such
+// as "%2e%2e", which would survive to be followed later. It also refuses to
+// turn a local base into a reference to another site. Any error is an [*Error].
+func JoinPath(base string, elem ...string) (result string, err error) {
+	u, err := Parse(base)
+	if err != nil {
+		return "", err
+	}
+	// The method would ignore every element over one bad escape.
+	for _, e := range elem {
+		if _, err := PathUnescape(e); err != nil {
+			return "", newError("join", base, err)
+		}
+	}
+	u = u.JoinPath(elem...)
+	result = u.String()
+	if hasDotSegment(u.EscapedPath()) {
+		err = errEncodedDotSegment
+	} else if u.Scheme == "" && u.Host == "" {
+		err = checkLocal(u, result)
+	}
+	if err != nil {
+		return "", newError("join", base, err)
+	}
+	return result, nil
+}
+
+func hasDotSegment(escapedPath string) bool {
+	for segment := range strings.SplitSeq(escapedPath, "/") {
+		if s := whatwgurl.PercentDecode(segment); s == "." || s == ".." {
+			return true
+		}
+	}
+	return false
+}
+
+// Resolve returns where a browser goes when it follows the link ref on the page
+// base, which must be absolute. Any error is an [*Error].
+//
+// Unlike [Parse], it accepts all that a browser accepts and normalizes every
+// part, so check and use the result, and never ref itself.
+func Resolve(base *URL, ref string) (*URL, error) {
+	browser, err := whatwgurl.ParseWithBase(ref, base.String())
+	if err != nil {
+		return nil, newError("resolve", ref, err)
+	}
+	u, err := browser.NetURL()
+	if err != nil {
+		return nil, newError("resolve", ref, err)
+	}
+	return u, nil
+}

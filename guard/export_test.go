@@ -1,0 +1,7 @@
+package guard
+
+import "net/http"
+
+// Inner returns the transport behind p's clients, for tests to give it their
+// own root certificate.
+func (p *Policy) Inner() *http.Transport { return p.transport.next }

@@ -30,12 +30,13 @@ const (
 	ClassColonInPath         Class = "colon-in-path"        // "12:30"
 
 	// Only browsers refuse these.
-	ClassMissingHost Class = "missing-host" // "https://:443/"
-	ClassInvalidHost Class = "invalid-host" // "https://a<b.test/"
-	ClassInvalidIPv4 Class = "invalid-ipv4" // "https://192.0.2.256/"
-	ClassIPv6Zone    Class = "ipv6-zone"    // "https://[fe80::1%25eth0]/"
-	ClassInvalidPort Class = "invalid-port" // "https://example.com:99999/"
-	ClassTooLong     Class = "too-long"     // over the limits of package whatwgurl
+	ClassMissingHost   Class = "missing-host"   // "https://:443/"
+	ClassInvalidHost   Class = "invalid-host"   // "https://a<b.test/"
+	ClassInvalidIPv4   Class = "invalid-ipv4"   // "https://192.0.2.256/"
+	ClassIPv6Zone      Class = "ipv6-zone"      // "https://[fe80::1%25eth0]/"
+	ClassInvalidPort   Class = "invalid-port"   // "https://example.com:99999/"
+	ClassFileAuthority Class = "file-authority" // "file://user@example.com:22/a"
+	ClassTooLong       Class = "too-long"       // over the limits of package whatwgurl
 
 	// These change the host.
 	ClassHostCase          Class = "host-case"          // "https://EXAMPLE.com/"
@@ -72,12 +73,13 @@ var reasons = map[Class]string{
 	ClassCredentialCharacter: "browsers percent-encode any character that credentials may not have",
 	ClassColonInPath:         "browsers allow a colon in the first segment of a relative path",
 
-	ClassMissingHost: "browsers need a host here",
-	ClassInvalidHost: "the host has a character or a label that browsers do not allow",
-	ClassInvalidIPv4: "the host ends in a number but is no IPv4 address",
-	ClassIPv6Zone:    "browsers allow no zone in an IPv6 address",
-	ClassInvalidPort: "browsers need the port to be one number, no more than 65535",
-	ClassTooLong:     "the URL is over 32 MiB, or its international host is over 8 KiB",
+	ClassMissingHost:   "browsers need a host here",
+	ClassInvalidHost:   "the host has a character or a label that browsers do not allow",
+	ClassInvalidIPv4:   "the host ends in a number but is no IPv4 address",
+	ClassIPv6Zone:      "browsers allow no zone in an IPv6 address",
+	ClassInvalidPort:   "browsers need the port to be one number, no more than 65535",
+	ClassFileAuthority: "browsers allow no credentials or port in a file URL",
+	ClassTooLong:       "the URL is over 32 MiB, or its international host is over 8 KiB",
 
 	ClassHostCase:          "browsers put a domain in lower case",
 	ClassInternationalHost: "browsers map a host that is not ASCII to one that is",
@@ -98,8 +100,8 @@ var reasons = map[Class]string{
 	ClassDriveLetter:  `browsers take "C:" or "C|" at the start of a file URL for a Windows drive`,
 }
 
-// repairs each try to take one cause out of the input. They need not know when
-// it applies, as [Compare] drops a repair that changes what a browser reads.
+// repairs each try to take one cause out of the input. [Compare] drops a
+// repair that changes what a browser reads, so few need to know when they apply.
 var repairs = [...]struct {
 	class  Class
 	repair func(readings) string
@@ -109,7 +111,7 @@ var repairs = [...]struct {
 	}},
 	{ClassBackslash, func(r readings) string { return strings.ReplaceAll(r.input, `\`, "/") }},
 	{ClassSlashCount, func(r readings) string {
-		if r.net.err != nil {
+		if r.net.err != nil || r.net.url.Scheme == "file" { // whose host may be empty
 			return r.input
 		}
 		n := len(r.net.url.Scheme)
@@ -144,13 +146,16 @@ var symptoms = [...]struct {
 	{ClassColonInPath, PartAcceptance, netURLSays("missing protocol scheme", "first path segment in URL cannot contain colon")},
 
 	{ClassMissingHost, PartAcceptance, browserSays(whatwgurl.ErrHostMissing)},
-	{ClassInvalidHost, PartAcceptance, browserSays(whatwgurl.ErrDomainToASCII, whatwgurl.ErrHostInvalidCodePoint)},
+	{ClassInvalidHost, PartAcceptance, func(r readings) bool {
+		return browserSays(whatwgurl.ErrDomainToASCII, whatwgurl.ErrHostInvalidCodePoint)(r) && !r.fileHasMoreThanHost()
+	}},
 	{ClassInvalidIPv4, PartAcceptance, browserSays(whatwgurl.ErrIPv4TooManyParts, whatwgurl.ErrIPv4NonNumericPart, whatwgurl.ErrIPv4OutOfRangePart)},
 	{ClassIPv6Zone, PartAcceptance, func(r readings) bool {
 		address, _ := netip.ParseAddr(r.net.host)
 		return address.Zone() != ""
 	}},
 	{ClassInvalidPort, PartAcceptance, browserSays(whatwgurl.ErrPortInvalid, whatwgurl.ErrPortOutOfRange)},
+	{ClassFileAuthority, PartAcceptance, readings.fileHasMoreThanHost},
 	{ClassTooLong, PartAcceptance, browserSays(whatwgurl.ErrTooLong, whatwgurl.ErrHostTooLong)},
 
 	{ClassHostCase, PartHost, func(r readings) bool {
@@ -211,6 +216,11 @@ func (r readings) hostBecomes(kind whatwgurl.HostKind) bool {
 func (r readings) hostIsDrive() bool {
 	host := r.net.url.Host
 	return r.net.url.Scheme == "file" && len(host) == len("C:") && host[1] == ':' && strings.HasPrefix(r.browser.path, "/"+host)
+}
+
+func (r readings) fileHasMoreThanHost() bool {
+	u := r.net.url
+	return u != nil && u.Scheme == "file" && (u.User != nil || u.Port() != "" || strings.HasSuffix(u.Host, ":"))
 }
 
 func (r readings) samePortNumber() bool {

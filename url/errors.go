@@ -22,8 +22,8 @@ const hidden = "xxxxx"
 // "/", "?" or "#" in a password is the very thing that misleads them.
 func hidePassword(rawURL string) (string, bool) {
 	before := rawURL[:max(0, strings.LastIndexByte(rawURL, '@'))]
-	_, password, found := strings.Cut(before, ":")
-	if strings.HasPrefix(password, "//") {
+	scheme, password, found := strings.Cut(before, ":")
+	if scheme != "" && !strings.Contains(scheme, "/") && strings.HasPrefix(password, "//") {
 		_, password, found = strings.Cut(password, ":")
 	}
 	if !found {

@@ -15,15 +15,6 @@ var (
 	otherFrontPage = whatwgurl.MustParse("https://b.invalid/")
 )
 
-// readAsLink returns a browser's reading of ref. An absolute one gets no base,
-// which would make "https:evil.test" a path.
-func readAsLink(ref string, absolute bool) (whatwgurl.URL, error) {
-	if absolute {
-		return whatwgurl.Parse(ref)
-	}
-	return frontPage.Parse(ref)
-}
-
 // checkStaysOnSite returns an error unless a browser that follows ref stays on
 // the site that it is on.
 func checkStaysOnSite(ref string) error {
@@ -49,12 +40,13 @@ func checkLocal(u *URL, rawURL string) error {
 	if literalBytes.Span(rawURL) == len(rawURL) && !strings.HasPrefix(rawURL, "//") && !strings.HasPrefix(u.Path, "//") {
 		return nil
 	}
+	if err := checkStaysOnSite(rawURL); err != nil {
+		return err
+	}
 	// String can differ from rawURL: "/%2Fevil.test|" becomes "//evil.test%7C".
-	for _, ref := range [...]string{rawURL, u.String()} {
-		if err := checkStaysOnSite(ref); err != nil {
-			return err
-		}
-		if checkStaysOnSite(cleanedByRedirect(ref)) != nil {
+	printed := u.String()
+	for _, ref := range [...]string{printed, cleanedByRedirect(printed), cleanedByRedirect(rawURL)} {
+		if checkStaysOnSite(ref) != nil {
 			return ErrAmbiguous
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/whatwgurl/whatwgurl"
+	"github.com/whatwgurl/whatwgurl/internal/scan"
 )
 
 // Parse is [net/url.Parse], made to agree with browsers. It promises:
@@ -33,23 +34,38 @@ func Parse(rawURL string) (*URL, error) {
 	return parseWithBoth(rawURL, browser)
 }
 
+// plainBytes are those that net/url neither refuses, decodes nor escapes, in
+// any of the host, the path and the fragment.
+var plainBytes = scan.NewClass(scan.Range('a', 'z').Plus(scan.Range('A', 'Z')).Plus(scan.Range('0', '9')).Plus(scan.Of("-._~$&+,/:;=@")))
+
+func isPlain(s string) bool { return plainBytes.Span(s) == len(s) }
+
 // fromPlainLink spares net/url's parser the commonest input, on which the two
-// parsers cannot disagree: an http or https URL that is in normal form and has
-// no credentials, and no escape outside its query. For any other it returns nil.
+// parsers cannot disagree: an http or https URL that is plain outside its
+// query, and in normal form but for an empty path. For any other it returns nil.
 func fromPlainLink(rawURL string, browser whatwgurl.URL) *URL {
-	if browser.Href() != rawURL {
+	href, host, path := browser.Href(), browser.Host(), browser.Pathname()
+	if len(href) > len(rawURL) && path == "/" {
+		href, path = strings.TrimSuffix(href, "/"), ""
+	}
+	if href != rawURL {
 		return nil
 	}
-	u, err := browser.NetURL()
-	if err != nil || !isWebScheme(u.Scheme) || u.User != nil {
+	search, hash := browser.Search(), browser.Hash()
+	endOfPath := len(rawURL) - len(search) - len(hash)
+	// More than this is left if there are credentials or an empty query or fragment.
+	start := rawURL[:endOfPath-len(path)-len(host)]
+	if start != "https://" && start != "http://" || !isPlain(rawURL[:endOfPath]) {
 		return nil
 	}
-	// A stray "%", which net/url refuses, is the same decoded or not.
-	if u.Path != browser.Pathname() || strings.Contains(u.Path, "%") {
-		return nil
+	u := &URL{Scheme: start[:len(start)-len("://")], Host: host, Path: path}
+	if search != "" {
+		u.RawQuery = search[1:]
 	}
-	if hash := browser.Hash(); hash != "" && u.EscapedFragment() != hash[1:] {
-		return nil
+	if hash != "" {
+		if u.Fragment = hash[1:]; !isPlain(u.Fragment) {
+			return nil
+		}
 	}
 	return u
 }
@@ -85,7 +101,10 @@ func isWebScheme(scheme string) bool {
 // path of the browser's.
 func alignWithBrowser(u *URL, rawURL string, browser whatwgurl.URL) (err error) {
 	if browser.IsZero() {
-		if browser, err = readAsLink(rawURL, u.Scheme != ""); err != nil {
+		if u.Scheme == "" {
+			rawURL = "https:" + rawURL
+		}
+		if browser, err = whatwgurl.Parse(rawURL); err != nil {
 			return err
 		}
 	}

@@ -37,11 +37,3 @@ func benchmarkParsers(b *testing.B, links []string) {
 	run("url", url.Parse)
 	run("net-url", neturl.Parse)
 }
-
-func realLinks(tb testing.TB) []string {
-	var links []string
-	for _, page := range testfiles.Pages(tb) {
-		links = append(links, page.Links...)
-	}
-	return links
-}

@@ -119,10 +119,11 @@ func errorNames(errs []whatwgurl.Error) []string {
 }
 
 func TestParseCases(t *testing.T) {
-	forEachFile(t, map[string]int{
-		"wpt/urltestdata.json":                 891,
-		"wpt/urltestdata-javascript-only.json": 1,
-		"cases/parse.json":                     36,
+	forEachFile(t, []string{
+		"wpt/urltestdata.json",
+		"wpt/urltestdata-javascript-only.json",
+		"cases/parse.json",
+		"cases/states.json",
 	}, func(t *testing.T, file string) int {
 		cases := testfiles.Cases[parseCase](t, file)
 		for _, c := range cases {
@@ -155,9 +156,10 @@ func (c setterCase) run(t *testing.T, property string) {
 }
 
 func TestSetterCases(t *testing.T) {
-	forEachFile(t, map[string]int{
-		"wpt/setters_tests.json": 278,
-		"cases/setters.json":     9,
+	forEachFile(t, []string{
+		"wpt/setters_tests.json",
+		"cases/setters.json",
+		"cases/edits.json",
 	}, func(t *testing.T, file string) (count int) {
 		var groups map[string]json.RawMessage
 		if err := json.Unmarshal(testfiles.Read(t, file), &groups); err != nil {
@@ -203,10 +205,11 @@ func (c hostCase) run(t *testing.T) {
 }
 
 func TestHostCases(t *testing.T) {
-	forEachFile(t, map[string]int{
-		"wpt/toascii.json":            87,
-		"wpt/IdnaTestV2.json":         2670,
-		"wpt/IdnaTestV2-removed.json": 20,
+	forEachFile(t, []string{
+		"wpt/toascii.json",
+		"wpt/IdnaTestV2.json",
+		"wpt/IdnaTestV2-removed.json",
+		"cases/hosts.json",
 	}, func(t *testing.T, file string) int {
 		cases := testfiles.Cases[hostCase](t, file)
 		for _, c := range cases {
@@ -216,14 +219,34 @@ func TestHostCases(t *testing.T) {
 	})
 }
 
-// forEachFile runs a subtest for each file, and checks that it ran at least the
-// given number of cases.
-func forEachFile(t *testing.T, files map[string]int, run func(t *testing.T, file string) (count int)) {
-	for file, atLeast := range files {
+type encodingCase struct {
+	Input  string
+	Output struct {
+		UTF8 string `json:"utf-8"` // the only encoding of this package
+	}
+}
+
+func TestPercentEncodingCases(t *testing.T) {
+	forEachFile(t, []string{"wpt/percent-encoding.json"}, func(t *testing.T, file string) int {
+		cases := testfiles.Cases[encodingCase](t, file)
+		for _, c := range cases {
+			parseCase{
+				Input: "https://example.com/?" + c.Input + "#" + c.Input,
+				want:  properties{"search": "?" + c.Output.UTF8, "hash": "#" + c.Output.UTF8},
+			}.run(t)
+		}
+		return len(cases)
+	})
+}
+
+// forEachFile runs a subtest for each file, and logs its number of cases. That
+// is not pinned, since copies of web-platform-tests differ by revision.
+func forEachFile(t *testing.T, files []string, run func(t *testing.T, file string) (count int)) {
+	for _, file := range files {
 		t.Run(file, func(t *testing.T) {
 			count := run(t, file)
-			if t.Logf("%d cases", count); count < atLeast {
-				t.Errorf("want at least %d", atLeast)
+			if t.Logf("%d cases", count); count == 0 {
+				t.Error("want at least one")
 			}
 		})
 	}

@@ -4,8 +4,8 @@
 const readline = require("node:readline");
 const tr46 = require("tr46");
 const { URL, URLSearchParams } = require("whatwg-url");
-const { corrected, setSearch } = require("./known.js");
-const { parts, parse } = require("./observe.js");
+const { corrected } = require("./known.js");
+const { parts, parse, assign } = require("./observe.js");
 
 const specialSchemes = ["http", "https", "ws", "wss", "ftp", "file"];
 
@@ -53,17 +53,6 @@ function runParams({ input, edits = [] }) {
   return facts;
 }
 
-function editURL(url, edit) {
-  const { op, value = "" } = edit;
-  if (!parts.includes(op)) {
-    editParams(url.searchParams, edit);
-  } else if (op === "search") {
-    setSearch(url, value);
-  } else if (op !== "href" || URL.canParse(value)) {
-    url[op] = value;
-  }
-}
-
 function runURL({ input, base, edits = [] }) {
   const parsed = parse(input, base);
   if (parsed === undefined) {
@@ -78,7 +67,11 @@ function runURL({ input, base, edits = [] }) {
   facts.push(`kind ${kind}`, `unicode ${kind === "domain" ? domainToUnicode(url.hostname) : url.hostname}`, ...urlFacts(url));
   for (const edit of edits) {
     facts.push(...lookupFacts(url.searchParams, edit));
-    editURL(url, edit);
+    if (parts.includes(edit.op)) {
+      assign(url, edit.op, edit.value ?? "");
+    } else {
+      editParams(url.searchParams, edit);
+    }
     facts.push(...urlFacts(url));
   }
   return facts;

@@ -1,6 +1,7 @@
-// What both scripts read from the reference implementation.
+// What both scripts ask of the reference implementation.
 "use strict";
-const { parseURL, parseURLWithValidationErrors } = require("whatwg-url");
+const { URL, parseURL, parseURLWithValidationErrors } = require("whatwg-url");
+const { setSearch } = require("./known.js");
 
 const parts = ["href", "origin", "protocol", "username", "password", "host", "hostname", "port", "pathname", "search", "hash"];
 
@@ -11,4 +12,13 @@ function parse(input, base) {
   return baseURL === null ? undefined : parseURLWithValidationErrors(input, { baseURL });
 }
 
-module.exports = { parts, parse };
+// assign runs a setter. A bad href is ignored as other bad values are, not thrown.
+function assign(url, part, value) {
+  if (part === "search") {
+    setSearch(url, value);
+  } else if (part !== "href" || URL.canParse(value)) {
+    url[part] = value;
+  }
+}
+
+module.exports = { parts, parse, assign };

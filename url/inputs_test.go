@@ -47,7 +47,7 @@ var grammar = [][]string{
 	{"https:", "", "http:", "HTTP:", "ws:", "wss:", "ftp:", "file:", "app:", "httpx:", "1a:"},
 	{"//", "", "/", "///", `\\`, `/\`, "/\t/"},
 	{"", "@", "u@", "u:p@", ":p@", "u:@", "u%40:p%2F@", "é:p@", "u:%zz@", "a@b@", `a.test\@`},
-	{"example.com", "", "EXAMPLE.com", "bücher.example", "b%C3%BCcher.example", "ex%61mple.com", "xn--a", "a{b}", "a｛b", "a<b", "a b", "a%25",
+	{"example.com", "", "EXAMPLE.com", "bücher.example", "b%C3%BCcher.example", "ex%61mple.com", "xn--a", "a{b}", "a｛b", "a<b", "a(b", "a b", "a%25",
 		"192.0.2.1", "3221225985", "0xC0.0.2.1.", "１９２.0.2.1", "192.0.2.256", "localhost", "C:", "C|", "a.invalid",
 		"[::1]", "[2001:DB8:0::1]", "[::ffff:192.0.2.1]", "[fe80::1%25eth0]", "[::1"},
 	{"", ":", ":80", ":443", ":0443", ":0", ":8080", ":99999", ":x", ":1,b:2"},

@@ -34,15 +34,20 @@ func Parse(rawURL string) (*URL, error) {
 	return parseWithBoth(rawURL, browser)
 }
 
-// plainBytes are those that net/url neither refuses, decodes nor escapes, in
-// any of the host, the path and the fragment.
-var plainBytes = scan.NewClass(scan.Range('a', 'z').Plus(scan.Range('A', 'Z')).Plus(scan.Range('0', '9')).Plus(scan.Of("-._~$&+,/:;=@")))
+var (
+	// What net/url neither refuses, decodes nor escapes, in any of the host,
+	// the path and the fragment.
+	plain      = scan.Range('a', 'z').Plus(scan.Range('A', 'Z')).Plus(scan.Range('0', '9')).Plus(scan.Of("-._~$&+,/:;=@"))
+	plainBytes = scan.NewClass(plain)
+	// It takes these in a path too, but notes in RawPath that they were not escaped.
+	rawPathBytes = scan.NewClass(plain.Plus(scan.Of("!'()*")))
+)
 
-func isPlain(s string) bool { return plainBytes.Span(s) == len(s) }
+func consistsOf(s string, class *scan.Class) bool { return class.Span(s) == len(s) }
 
 // fromPlainLink spares net/url's parser the commonest input, on which the two
-// parsers cannot disagree: an http or https URL that is plain outside its
-// query, and in normal form but for an empty path. For any other it returns nil.
+// parsers cannot disagree: an http or https URL that needs no decoding, and is
+// in normal form but for an empty path. For any other it returns nil.
 func fromPlainLink(rawURL string, browser whatwgurl.URL) *URL {
 	href, host, path := browser.Href(), browser.Host(), browser.Pathname()
 	if len(href) > len(rawURL) && path == "/" {
@@ -51,23 +56,33 @@ func fromPlainLink(rawURL string, browser whatwgurl.URL) *URL {
 	if href != rawURL {
 		return nil
 	}
-	search, hash := browser.Search(), browser.Hash()
-	endOfPath := len(rawURL) - len(search) - len(hash)
-	// More than this is left if there are credentials or an empty query or fragment.
-	start := rawURL[:endOfPath-len(path)-len(host)]
-	if start != "https://" && start != "http://" || !isPlain(rawURL[:endOfPath]) {
-		return nil
-	}
-	u := &URL{Scheme: start[:len(start)-len("://")], Host: host, Path: path}
-	if search != "" {
-		u.RawQuery = search[1:]
-	}
-	if hash != "" {
-		if u.Fragment = hash[1:]; !isPlain(u.Fragment) {
+	query, fragment := browser.Search(), ""
+	if browser.HasFragment() {
+		if href, fragment, _ = strings.Cut(href, "#"); !consistsOf(fragment, &plainBytes) {
 			return nil
 		}
 	}
-	return u
+	endOfPath := len(href) - len(query)
+	// More than this is left if there are credentials or an empty query.
+	start := href[:endOfPath-len(path)-len(host)]
+	if start != "https://" && start != "http://" {
+		return nil
+	}
+	var rawPath string
+	if !consistsOf(href[:endOfPath], &plainBytes) {
+		if !consistsOf(host, &plainBytes) || !consistsOf(path, &rawPathBytes) {
+			return nil
+		}
+		rawPath = path
+	}
+	return &URL{
+		Scheme:   start[:len(start)-len("://")],
+		Host:     host,
+		Path:     path,
+		RawPath:  rawPath,
+		RawQuery: query[min(len("?"), len(query)):],
+		Fragment: fragment,
+	}
 }
 
 // parseWithBoth is [Parse] for any input. It takes the browser's reading of

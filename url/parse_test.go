@@ -71,6 +71,15 @@ func TestParseLeavesOthersToNetURL(t *testing.T) {
 
 func TestParsePromises(t *testing.T) { checkOnAllInputs(t, checkParse) }
 
+func TestParseEachByteInEachPart(t *testing.T) {
+	const link = "http://example.com/a?q#f"
+	for i := range len(link) + 1 {
+		for c := range 256 {
+			checkParse(t, link[:i]+string([]byte{byte(c)})+link[i:])
+		}
+	}
+}
+
 // checkParse checks promises 1, 2, 3 and 5, the type in 6, and the shortcut.
 func checkParse(t *testing.T, input string) {
 	got, err := url.Parse(input)

@@ -11,6 +11,9 @@ var (
 	alphanumeric = digits.Plus(upperCase).Plus(scan.Range('a', 'z'))
 	schemeSet    = alphanumeric.Plus(scan.Of("+-."))
 
+	// https://www.rfc-editor.org/rfc/rfc3986#section-2.3
+	unreserved = alphanumeric.Plus(scan.Of("-._~"))
+
 	// https://url.spec.whatwg.org/#url-code-points
 	urlCodePoints = alphanumeric.Plus(scan.Of("!$&'()*+,-./:;=?@_~"))
 
@@ -28,6 +31,9 @@ var (
 	userinfoEncoded     = pathEncoded.Plus(scan.Of("/:;=@[\\]|"))
 	componentEncoded    = userinfoEncoded.Plus(scan.Of("$%&+,"))
 	formEncoded         = componentEncoded.Plus(scan.Of("!'()~"))
+
+	// What a file's name must not bring into a path as it is.
+	filePathEncoded = pathEncoded.Plus(scan.Of(`%\|`))
 
 	// What a parsed domain is made of.
 	normalInDomain = forbiddenInDomain.Plus(upperCase).Complement()

@@ -24,6 +24,9 @@ const (
 	UserinfoSet                      // for usernames and passwords
 	ComponentSet                     // as JavaScript's encodeURIComponent
 	FormSet                          // as HTML forms, with "+" for a space
+
+	filePathSet
+	encodeSets
 )
 
 // An encoder is an EncodeSet compiled for use.
@@ -36,7 +39,7 @@ type encoder struct {
 	spellings [256]uint32
 }
 
-var encoders [FormSet + 1]encoder
+var encoders [encodeSets]encoder
 
 func init() {
 	for set, encoded := range [...]scan.Set{
@@ -48,6 +51,7 @@ func init() {
 		UserinfoSet:     userinfoEncoded,
 		ComponentSet:    componentEncoded,
 		FormSet:         formEncoded,
+		filePathSet:     filePathEncoded,
 	} {
 		e := &encoders[set]
 		e.unchanged = scan.NewClass(encoded.Complement())
@@ -84,7 +88,7 @@ func (e *encoder) encode(dst []byte, s string) int {
 }
 
 // PercentEncode returns s with each byte that is in set written as "%XX".
-// It panics if set is not one of the constants.
+// The set must be one of the constants.
 func PercentEncode(s string, set EncodeSet) string {
 	e := &encoders[set]
 	n := e.unchanged.Span(s)

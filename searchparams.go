@@ -1,10 +1,8 @@
 package whatwgurl
 
 import (
-	"cmp"
 	"iter"
 	"net/url"
-	"slices"
 	"strings"
 )
 
@@ -104,9 +102,9 @@ func (p *SearchParams) Has(name string) bool {
 
 func (p *SearchParams) find(name string) (formText, bool) {
 	name = toValidUTF8(name)
-	for n, v := range formPairs(p.encoded()) {
-		if n.is(name) {
-			return v, true
+	for pair := range formPairs(p.encoded()) {
+		if pair.hasName(name) {
+			return pair.value(), true
 		}
 	}
 	return "", false
@@ -116,9 +114,9 @@ func (p *SearchParams) find(name string) (formText, bool) {
 func (p *SearchParams) GetAll(name string) []string {
 	name = toValidUTF8(name)
 	var values []string
-	for n, v := range formPairs(p.encoded()) {
-		if n.is(name) {
-			values = append(values, v.decode())
+	for pair := range formPairs(p.encoded()) {
+		if pair.hasName(name) {
+			values = append(values, pair.value().decode())
 		}
 	}
 	return values
@@ -127,8 +125,8 @@ func (p *SearchParams) GetAll(name string) []string {
 // HasValue reports whether a pair has this name and value.
 func (p *SearchParams) HasValue(name, value string) bool {
 	name, value = toValidUTF8(name), toValidUTF8(value)
-	for n, v := range formPairs(p.encoded()) {
-		if n.is(name) && v.is(value) {
+	for pair := range formPairs(p.encoded()) {
+		if pair.hasName(name) && pair.value().is(value) {
 			return true
 		}
 	}
@@ -147,8 +145,8 @@ func (p *SearchParams) Len() int {
 // All yields the names and values in order, as they are when the loop starts.
 func (p *SearchParams) All() iter.Seq2[string, string] {
 	return func(yield func(name, value string) bool) {
-		for n, v := range formPairs(p.encoded()) {
-			if !yield(n.decode(), v.decode()) {
+		for pair := range formPairs(p.encoded()) {
+			if name, value := pair.cut(); !yield(name.decode(), value.decode()) {
 				return
 			}
 		}
@@ -197,9 +195,9 @@ func (p *SearchParams) Set(name, value string) error {
 	var w formWriter
 	p.beginEdit(&w)
 	validName, found := toValidUTF8(name), false
-	for n, v := range formPairs(p.encoded()) {
-		if !n.is(validName) {
-			w.copyPair(n, v)
+	for pair := range formPairs(p.encoded()) {
+		if !pair.hasName(validName) {
+			w.copyPair(pair)
 		} else if !found {
 			w.writePair(name, value)
 			found = true
@@ -214,21 +212,21 @@ func (p *SearchParams) Set(name, value string) error {
 // Delete removes the pairs with this name.
 func (p *SearchParams) Delete(name string) error {
 	name = toValidUTF8(name)
-	return p.deleteFunc(func(n, _ formText) bool { return n.is(name) })
+	return p.deleteFunc(func(pair formPair) bool { return pair.hasName(name) })
 }
 
 // DeleteValue removes the pairs with this name and value.
 func (p *SearchParams) DeleteValue(name, value string) error {
 	name, value = toValidUTF8(name), toValidUTF8(value)
-	return p.deleteFunc(func(n, v formText) bool { return n.is(name) && v.is(value) })
+	return p.deleteFunc(func(pair formPair) bool { return pair.hasName(name) && pair.value().is(value) })
 }
 
-func (p *SearchParams) deleteFunc(matches func(name, value formText) bool) error {
+func (p *SearchParams) deleteFunc(matches func(formPair) bool) error {
 	var w formWriter
 	p.beginEdit(&w)
-	for n, v := range formPairs(p.encoded()) {
-		if !matches(n, v) {
-			w.copyPair(n, v)
+	for pair := range formPairs(p.encoded()) {
+		if !matches(pair) {
+			w.copyPair(pair)
 		}
 	}
 	return p.endEdit(&w)
@@ -237,52 +235,10 @@ func (p *SearchParams) deleteFunc(matches func(name, value formText) bool) error
 // Sort orders the pairs by name, comparing UTF-16 code units as JavaScript
 // does. Pairs with the same name keep their order.
 func (p *SearchParams) Sort() error {
-	query := p.encoded()
-	pairs := make([]sortable, 0, p.Len())
-	for n, v := range formPairs(query) {
-		pairs = append(pairs, sortable{n.decode(), len(pairs), n, v})
-	}
-	sortPairs(pairs)
-
 	var w formWriter
 	p.beginEdit(&w)
-	for _, pair := range pairs {
-		w.copyPair(pair.name, pair.value)
+	for pair := range sortedFormPairs(p.encoded()) {
+		w.copyPair(pair)
 	}
 	return p.endEdit(&w)
-}
-
-// A sortable is a pair with its decoded name and its place in the list.
-type sortable struct {
-	key         string
-	index       int
-	name, value formText
-}
-
-// sortPairs breaks ties by index, since the library's stable sort is slower by
-// a logarithmic factor.
-func sortPairs(pairs []sortable) {
-	slices.SortFunc(pairs, func(a, b sortable) int {
-		return cmp.Or(compareUTF16(a.key, b.key), a.index-b.index)
-	})
-}
-
-// compareUTF16 orders valid UTF-8 strings by their UTF-16 code units.
-func compareUTF16(a, b string) int {
-	for i := range min(len(a), len(b)) {
-		if a[i] != b[i] {
-			return utf16Rank(a[i]) - utf16Rank(b[i])
-		}
-	}
-	return len(a) - len(b)
-}
-
-// utf16Rank orders the first bytes in which two strings differ. UTF-16 agrees
-// with UTF-8, except that it puts U+E000 to U+FFFF, which start with 0xEE or
-// 0xEF, after all that needs a surrogate pair.
-func utf16Rank(c byte) int {
-	if c == 0xEE || c == 0xEF {
-		return int(c) + 0x100
-	}
-	return int(c)
 }

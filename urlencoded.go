@@ -23,15 +23,35 @@ var (
 // A formText is a name or a value, still encoded.
 type formText string
 
-// formPairs yields the names and values in query.
-func formPairs(query string) iter.Seq2[formText, formText] {
-	return func(yield func(name, value formText) bool) {
-		for rest := query; rest != ""; {
+// A formPair is a name and a value as they stand between ampersands.
+type formPair string
+
+func (p formPair) name() formText {
+	name, _ := cutAt(string(p), '=')
+	return formText(name)
+}
+
+func (p formPair) cut() (name, value formText) {
+	name = p.name()
+	return name, formText(withoutDelimiter(string(p[len(name):])))
+}
+
+func (p formPair) value() formText {
+	_, value := p.cut()
+	return value
+}
+
+// hasName is like [formText.is]. Most pairs are told by their first byte.
+func (p formPair) hasName(name string) bool {
+	return (name == "" || p[0] == name[0] || !literalFormBytes.Has(p[0])) && p.name().is(name)
+}
+
+// formPairs yields the pairs in query, none of which is empty.
+func formPairs(query string) iter.Seq[formPair] {
+	return func(yield func(formPair) bool) {
+		for rest := query; rest != ""; rest = withoutDelimiter(rest) {
 			var pair string
-			pair, rest = cutAt(rest, '&')
-			rest = withoutDelimiter(rest)
-			name, value := cutAt(pair, '=')
-			if pair != "" && !yield(formText(name), formText(withoutDelimiter(value))) {
+			if pair, rest = cutAt(rest, '&'); pair != "" && !yield(formPair(pair)) {
 				return
 			}
 		}
@@ -50,12 +70,6 @@ func (t formText) decode() string { return t.decodeInto(nil) }
 
 // is reports whether t decodes to s, which must be valid UTF-8.
 func (t formText) is(s string) bool {
-	if t == "" || s == "" {
-		return string(t) == s
-	}
-	if t[0] != s[0] && literalFormBytes.Has(t[0]) {
-		return false
-	}
 	var buf [64]byte
 	return t.decodeInto(buf[:0]) == s
 }
@@ -96,7 +110,8 @@ func (w *formWriter) writePair(name, value string) {
 
 // copyPair adds a pair that is encoded already, though perhaps not as the
 // serializer would have it.
-func (w *formWriter) copyPair(name, value formText) {
+func (w *formWriter) copyPair(pair formPair) {
+	name, value := pair.cut()
 	w.beginPair()
 	w.reencode(name)
 	w.writeByte('=')
@@ -104,8 +119,8 @@ func (w *formWriter) copyPair(name, value formText) {
 }
 
 func (w *formWriter) copyPairs(query string) {
-	for name, value := range formPairs(query) {
-		w.copyPair(name, value)
+	for pair := range formPairs(query) {
+		w.copyPair(pair)
 	}
 }
 

@@ -1,0 +1,51 @@
+package whatwgurl
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+)
+
+// sortedFormPairs is like formPairs, in the order of [SearchParams.Sort].
+func sortedFormPairs(query string) iter.Seq[formPair] {
+	type keyed struct {
+		formPair
+		key   string
+		index int
+	}
+	return func(yield func(formPair) bool) {
+		pairs := make([]keyed, 0, 16)
+		for pair := range formPairs(query) {
+			pairs = append(pairs, keyed{pair, pair.name().decode(), len(pairs)})
+		}
+		// The library's stable sort is slower by a logarithmic factor.
+		slices.SortFunc(pairs, func(a, b keyed) int {
+			return cmp.Or(compareUTF16(a.key, b.key), a.index-b.index)
+		})
+		for _, pair := range pairs {
+			if !yield(pair.formPair) {
+				return
+			}
+		}
+	}
+}
+
+// compareUTF16 orders valid UTF-8 strings by their UTF-16 code units.
+func compareUTF16(a, b string) int {
+	for i := range min(len(a), len(b)) {
+		if a[i] != b[i] {
+			return utf16Rank(a[i]) - utf16Rank(b[i])
+		}
+	}
+	return len(a) - len(b)
+}
+
+// utf16Rank orders the first bytes in which two strings differ. UTF-16 agrees
+// with UTF-8, except that it puts U+E000 to U+FFFF, which start with 0xEE or
+// 0xEF, after all that needs a surrogate pair.
+func utf16Rank(c byte) int {
+	if c == 0xEE || c == 0xEF {
+		return int(c) + 0x100
+	}
+	return int(c)
+}

@@ -16,17 +16,17 @@ import (
 // percent-encoded. Bytes that are not valid UTF-8 are percent-encoded as they
 // are. If enc is nil, UTF-16 or the replacement encoding, UTF-8 is used.
 func (u URL) ParseWithEncoding(ref string, enc encoding.Encoding) (URL, error) {
-	// Printable ASCII is the same in every encoding.
-	if _, rest := cutAt(ref, '?'); enc == nil || len(ref) > MaxLength || consistsOf(rest, &nonControlBytes) {
-		return u.Parse(ref)
+	resolved, err := u.Parse(ref)
+	if enc == nil || err == nil && !resolved.HasQuery() || len(ref) > MaxLength {
+		return resolved, err
 	}
 	before, query, fragment := cutQueryAndFragment(trimControlsAndSpaces(ref))
-	if query == "" { // the "?" was in the fragment
-		return u.Parse(ref)
+	if consistsOf(query, &nonControlBytes) { // the same in every encoding
+		return resolved, err
 	}
 
-	// The query is left empty for now, as only the encoded one need fit MaxLength.
-	resolved, err := u.Parse(before + "?" + fragment)
+	// Start from an empty query, as only the encoded one need fit MaxLength.
+	resolved, err = u.Parse(before + "?" + fragment)
 	if err != nil {
 		return URL{}, err
 	}

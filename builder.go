@@ -52,6 +52,9 @@ func (b *builder) room(n int) []byte {
 }
 
 func (b *builder) write(s string) {
+	if s == "" {
+		return
+	}
 	if b.copied || !strings.HasPrefix(b.source[b.length:], s) {
 		copy(b.room(len(s)), s)
 	}
@@ -71,7 +74,11 @@ func (b *builder) writeEncoded(s string, set EncodeSet) {
 	n := e.unchanged.Span(s)
 	b.write(s[:n])
 	if s = s[n:]; s != "" {
-		b.length += e.encode(b.room(e.roomFor(s)), s)
+		room := 3*len(s) + 1
+		if b.length+room > len(b.storage()) {
+			room = e.roomFor(s) // worth a pass, now that it decides an allocation
+		}
+		b.length += e.encode(b.room(room), s)
 	}
 }
 
@@ -156,6 +163,9 @@ func (b *builder) startWithAuthority(u URL) {
 	}
 	b.beginPath()
 }
+
+// keepAuthority is like startWithAuthority, for the start of source.
+func (b *builder) keepAuthority(o offsets) { b.host, b.length = o.host, int(o.path) }
 
 // copyFromPath writes u's path and all that follows it.
 func (b *builder) copyFromPath(u URL) {

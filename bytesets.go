@@ -44,12 +44,13 @@ var (
 )
 
 var (
-	asciiBytes      = scan.NewClass(scan.Set{}.Complement())
-	schemeBytes     = scan.NewClass(schemeSet)
-	domainBytes     = scan.NewClass(normalInDomain)
-	pathBytes       = scan.NewClassBarring(normalInPath, '/', dotSegmentStarts)
-	urlUnitBytes    = scan.NewClass(urlCodePoints)
-	nonControlBytes = scan.NewClass(c0Controls.Complement())
+	asciiBytes     = scan.NewClass(scan.Set{}.Complement())
+	schemeBytes    = scan.NewClass(schemeSet)
+	domainBytes    = scan.NewClass(normalInDomain)
+	pathBytes      = scan.NewClassBarring(normalInPath, '/', dotSegmentStarts)
+	urlUnitBytes   = scan.NewClass(urlCodePoints)
+	nameBytes      = scan.NewClass(forbiddenInDomain.Complement())
+	delimiterBytes = scan.NewClass(scan.Of(`/\?#`))
 )
 
 // consistsOf reports whether all of s is one run of class.

@@ -6,7 +6,7 @@ import (
 )
 
 // ParseByStates is [URL.Parse] without the fast path.
-func (u URL) ParseByStates(ref string) (URL, error) { return u.parseByStates(ref) }
+func (u URL) ParseByStates(ref string) (URL, error) { return u.parseByStates(ref, normalStart{}) }
 
 // CheckInvariants returns an error if u is not as every URL must be.
 func (u URL) CheckInvariants() error {
@@ -28,7 +28,7 @@ func (u URL) CheckInvariants() error {
 	if u.KeepsFileQuirk() {
 		return nil
 	}
-	for _, parse := range []func(string) (URL, error){Parse, URL{}.parseByStates} {
+	for _, parse := range []func(string) (URL, error){Parse, URL{}.ParseByStates} {
 		if again, err := parse(u.href); again != u {
 			return fmt.Errorf("%q %v parses as %q %v, error %v", u.href, u.offsets, again.href, again.offsets, err)
 		}

@@ -39,14 +39,16 @@ func (p *parser) fileHostState(s string) Error {
 		p.writeDriveLetter(s[0])
 		if rest, more := p.cutSlash(s[2:]); more {
 			p.pathState(rest)
+		} else {
+			p.afterPath(rest)
 		}
 		return noError
 	}
-	host, path := p.cutAtSlash(s)
-	if err := p.parseFileHost(host); err != noError {
+	n := p.segmentLength(s)
+	if err := p.parseFileHost(s[:n]); err != noError {
 		return err
 	}
-	p.pathStartState(path)
+	p.pathStartState(s[n:])
 	return noError
 }
 
@@ -73,7 +75,7 @@ func (p *parser) writeDriveLetter(letter byte) {
 // https://url.spec.whatwg.org/#start-with-a-windows-drive-letter
 func startsWithDriveLetter(s string) bool {
 	return len(s) >= 2 && isAlpha(s[0]) && (s[1] == ':' || s[1] == '|') &&
-		(len(s) == 2 || s[2] == '/' || s[2] == '\\')
+		(len(s) == 2 || delimiterBytes.Has(s[2]))
 }
 
 // driveOf returns the first segment of a parsed path, with its slash, if that

@@ -64,7 +64,7 @@ func (p *parser) parseWindowsVolume(name string) (volume, rest string, err Error
 	}
 	first, rest := cutAt(name, '/')
 	if !isUNC {
-		if driveOf("/"+first) == "" || rest == "" {
+		if driveOf("/"+first) != "/"+first || rest == "" {
 			return "", "", ErrFilePathRelative
 		}
 		return "/" + first, rest, noError
@@ -112,7 +112,7 @@ func windowsPath(host Host, name string) (string, error) {
 		return "", ErrFileHost
 	case host.kind != HostEmpty:
 		name = "//" + host.Unicode() + name
-	case driveOf(name) == "":
+	case driveOf(name) != "/"+first:
 		return "", ErrFilePathRelative
 	case rest == "":
 		name = first + "/" // without it, "C:" is that drive's working directory

@@ -3,6 +3,8 @@ package whatwgurl
 import (
 	"math"
 	"strings"
+
+	"github.com/whatwgurl/whatwgurl/internal/scan"
 )
 
 // This file cleans and cuts input for the parser's states.
@@ -18,8 +20,7 @@ func trimControlsAndSpaces(s string) string {
 }
 
 func hasTabOrNewline(s string) bool {
-	s = s[nonControlBytes.Span(s):]
-	return s != "" && (strings.IndexByte(s, '\t') >= 0 || strings.IndexByte(s, '\n') >= 0 || strings.IndexByte(s, '\r') >= 0)
+	return scan.HasByteBelow(s, '\r'+1) && strings.ContainsAny(s, "\t\n\r")
 }
 
 func appendWithoutTabsAndNewlines(dst []byte, s string) []byte {
@@ -56,11 +57,37 @@ func cutQueryAndFragment(s string) (before, query, fragment string) {
 	return before, query, fragment
 }
 
+// endsPath reports whether s is empty or starts a query or a fragment.
+func endsPath(s string) bool { return s == "" || s[0] == '?' || s[0] == '#' }
+
+// startsWithSlash counts a backslash as a slash in special URLs.
+func (p *parser) startsWithSlash(s string) bool {
+	return s != "" && (s[0] == '/' || s[0] == '\\' && p.scheme.isSpecial())
+}
+
+// cutSlash consumes a leading slash.
+func (p *parser) cutSlash(s string) (rest string, found bool) {
+	if !p.startsWithSlash(s) {
+		return s, false
+	}
+	if s[0] == '\\' {
+		p.report(ErrInvalidReverseSolidus)
+	}
+	return s[1:], true
+}
+
+// segmentLength returns the length of the path segment or authority that starts s.
+func (p *parser) segmentLength(s string) int {
+	for i, c := range []byte(s) {
+		if delimiterBytes.Has(c) && (c != '\\' || p.scheme.isSpecial()) {
+			return i
+		}
+	}
+	return len(s)
+}
+
 // cutAtPort splits s before its first colon outside brackets.
 func cutAtPort(s string) (host, port string) {
-	if strings.IndexByte(s, ':') < 0 {
-		return s, ""
-	}
 	insideBrackets := false
 	for i, c := range []byte(s) {
 		switch {

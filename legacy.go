@@ -21,7 +21,7 @@ func (u URL) ParseWithEncoding(ref string, enc encoding.Encoding) (URL, error) {
 		return resolved, err
 	}
 	before, query, fragment := cutQueryAndFragment(trimControlsAndSpaces(ref))
-	if consistsOf(query, &nonControlBytes) { // the same in every encoding
+	if consistsOf(query, &encoders[C0ControlSet].unchanged) { // the same in every encoding
 		return resolved, err
 	}
 

@@ -21,23 +21,30 @@ var normalRuns = func() scan.Nest {
 
 var (
 	lowerSchemeBytes = scan.NewClass(schemeSet.Minus(upperCase))
+	credentialBytes  = scan.NewClass(userinfoEncoded.Complement())
 	opaquePathBytes  = scan.NewClass(c0ControlEncoded.Plus(scan.Of("?#")).Complement())
 
 	// numberEndBytes are those that a host which ends in a number can end with.
 	numberEndBytes = scan.NewClass(digits.Plus(scan.Of("abcdefx.")))
 )
 
-// recognize reports whether s is surely the href of a URL, and if so returns
-// its offsets.
-func recognize(s string) (offsets, bool) {
+// A normalStart is as much of an input as is surely in normal form: nothing, if
+// path is zero, or else at least the scheme and authority.
+type normalStart struct {
+	offsets
+	scheme schemeKind
+}
+
+// recognize returns the normal start of s, and whether that is the whole of it.
+func recognize(s string) (start normalStart, whole bool) {
 	if len(s) > MaxLength {
-		return offsets{}, false
+		return normalStart{}, false
 	}
 	scheme, host := cutWebScheme(s)
 	if host == 0 {
 		n := lowerSchemeBytes.Span(s)
 		if n == len(s) || s[n] != ':' || !isAlpha(s[0]) {
-			return offsets{}, false
+			return normalStart{}, false
 		}
 		if scheme = kindOfScheme(s[:n]); !strings.HasPrefix(s[n:], "://") {
 			return recognizeOpaquePath(s, scheme, n+1)
@@ -48,13 +55,14 @@ func recognize(s string) (offsets, bool) {
 	path, query, fragment := normalRuns.Ends(s, host)
 	plainHost := host < path && path < len(s) && s[path] == '/' && !numberEndBytes.Has(s[path-1])
 	if !plainHost || scheme == schemeFile {
-		n, ok := recognizeHostAndPort(s[host:query], path-host, scheme)
-		if !ok {
-			return offsets{}, false
+		if host, path = recognizeAuthority(s, scheme, host, path); path == 0 {
+			return normalStart{}, false
 		}
-		path = host + n
+		if path == query && scheme.isSpecial() {
+			return normalStart{offsets{host: uint32(host), path: uint32(path)}, scheme}, false
+		}
 	}
-	return offsets{uint32(host), uint32(path), uint32(query), uint32(fragment)}, isNormalEnding(s, query, fragment)
+	return normalStart{offsets{uint32(host), uint32(path), uint32(query), uint32(fragment)}, scheme}, isNormalEnding(s, query, fragment)
 }
 
 // cutWebScheme returns the scheme and the index of the host if s starts with
@@ -86,16 +94,36 @@ func isNormalFragment(s string) bool {
 	return s[0] == '#' && consistsOf(s, &encoders[FragmentSet].unchanged)
 }
 
-// recognizeHostAndPort checks the start of s, which is a host, a port and a
-// path, and returns the index of the path. The first n bytes suit a domain.
-func recognizeHostAndPort(s string, n int, scheme schemeKind) (path int, ok bool) {
+// recognizeAuthority checks the authority at s[from], whose bytes suit a domain
+// up to s[end]. It returns the indexes of the host and the path, or zeros.
+func recognizeAuthority(s string, scheme schemeKind, from, end int) (host, path int) {
+	if path = recognizeHostAndPort(s, scheme, from, end); path != 0 {
+		return from, path
+	}
+	host = from + credentialBytes.Span(s[from:])
+	if host < len(s) && s[host] == ':' {
+		host += 1 + credentialBytes.Span(s[host+1:])
+	}
+	if host == from || host == len(s) || s[host] != '@' || s[host-1] == ':' || scheme == schemeFile {
+		return 0, 0
+	}
+	host++
+	if path = recognizeHostAndPort(s, scheme, host, host+domainBytes.Span(s[host:])); path > host {
+		return host, path
+	}
+	return 0, 0
+}
+
+// recognizeHostAndPort is recognizeAuthority for an authority with no credentials.
+func recognizeHostAndPort(s string, scheme schemeKind, from, end int) (path int) {
 	var log errorLog
-	switch host := s[:n]; {
-	case strings.HasPrefix(s, "["):
-		n = strings.IndexByte(s, ']') + 1
+	var ok bool
+	switch host := s[from:end]; {
+	case strings.HasPrefix(s[from:], "["):
+		end = from + strings.IndexByte(s[from:], ']') + 1
 		var address ipv6
 		var buf [maxIPv6Length]byte
-		ok = n > 0 && address.parse(s[1:n-1], &log) == noError && asString(address.appendTo(buf[:0])) == s[:n]
+		ok = end > from && address.parse(s[from+1:end-1], &log) == noError && asString(address.appendTo(buf[:0])) == s[from:end]
 	case host == "":
 		ok = scheme == schemeFile || scheme == schemeOther
 	case scheme.isSpecial() && endsInNumber(host):
@@ -105,27 +133,29 @@ func recognizeHostAndPort(s string, n int, scheme schemeKind) (path int, ok bool
 		ok = scheme != schemeFile || host != localFileHost
 	}
 
-	if port, found := strings.CutPrefix(s[n:], ":"); found {
+	if port, found := strings.CutPrefix(s[end:], ":"); found {
 		port = port[:countDigits(port)]
 		number, fits := parsePort(port)
-		ok = ok && n > 0 && scheme != schemeFile && port != "" && port[0] != '0' && fits && !scheme.isDefaultPort(number)
-		n += len(":") + len(port)
+		ok = ok && end > from && scheme != schemeFile && port != "" && port[0] != '0' && fits && !scheme.isDefaultPort(number)
+		end += len(":") + len(port)
 	}
-	if n == len(s) {
-		return n, ok && !scheme.isSpecial()
+	if ok && (endsPath(s[end:]) || s[end] == '/') {
+		return end
 	}
-	return n, ok && s[n] == '/'
+	return 0
 }
 
 // recognizeOpaquePath is recognize for a URL with no "//" at s[path].
-func recognizeOpaquePath(s string, scheme schemeKind, path int) (offsets, bool) {
+func recognizeOpaquePath(s string, scheme schemeKind, path int) (start normalStart, whole bool) {
 	if scheme.isSpecial() || strings.HasPrefix(s[path:], "/") {
-		return offsets{}, false
+		return normalStart{}, false
 	}
 	query := path + opaquePathBytes.Span(s[path:])
 	fragment := query + encoders[QuerySet].unchanged.Span(s[query:])
-	ok := s[query-1] != ' ' && isNormalEnding(s, query, fragment)
-	return offsets{uint32(path), uint32(path), uint32(query), uint32(fragment)}, ok
+	if s[query-1] == ' ' || !isNormalEnding(s, query, fragment) {
+		return normalStart{}, false
+	}
+	return normalStart{offsets{uint32(path), uint32(path), uint32(query), uint32(fragment)}, scheme}, true
 }
 
 // oneIf compiles to no branch.

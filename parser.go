@@ -17,66 +17,54 @@ func MustParse(input string) URL {
 
 // CanParse reports whether [Parse] would succeed.
 func CanParse(input string) bool {
-	if _, ok := recognize(input); ok {
+	start, whole := recognize(input)
+	if whole {
 		return true
 	}
 	var p parser
-	return p.run(input) == noError
+	return p.run(input, start) == noError
 }
 
 // A parser runs the Standard's basic URL parser.
 // https://url.spec.whatwg.org/#concept-basic-url-parser
 //
 // Each state is a method that takes the input still to be read, consumes a run
-// of it, and calls the next state. In every state the first "#" starts the
-// fragment and the first "?" before it starts the query, so those two parts
-// are cut off beforehand, and the other states see only what precedes them.
+// of it, and calls the next state.
 type parser struct {
 	builder
 	errorLog
-	base        URL // zero if there is none
-	scheme      schemeKind
-	hasQuery    bool // whether the input has one
-	hasFragment bool // likewise
-
-	inheritsQuery bool // whether the result takes the base's query
+	base          URL // zero if there is none
+	scheme        schemeKind
+	inheritsQuery bool // whether the base's query stays if the input has none
 }
 
-// run parses input into the builder.
-func (p *parser) run(input string) Error {
+// run parses input into the builder, taking up where the fast path left off.
+func (p *parser) run(input string, start normalStart) (err Error) {
 	if len(input) > MaxLength {
 		return ErrTooLong
 	}
-	s := trimControlsAndSpaces(input)
-	if len(s) < len(input) {
+	p.source = trimControlsAndSpaces(input)
+	if len(p.source) < len(input) {
 		p.report(ErrInvalidURLUnit)
 	}
-	p.source = s
+	s := p.source[start.path:]
 	if hasTabOrNewline(s) {
 		p.report(ErrInvalidURLUnit)
 		var buf [len(p.small)]byte
 		s = asString(appendWithoutTabsAndNewlines(buf[:0], s))
 	}
 
-	s, query, fragment := cutQueryAndFragment(s)
-	p.hasQuery, p.hasFragment = query != "", fragment != ""
-	if err := p.schemeState(s); err != noError {
-		return err
+	if start.path == 0 {
+		err = p.schemeState(s)
+	} else {
+		p.scheme = start.scheme
+		p.keepAuthority(start.offsets)
+		p.pathStartState(s)
 	}
-	p.endPath()
-	if p.hasQuery {
-		p.queryState(query[1:])
-	} else if p.inheritsQuery {
-		p.write(p.base.queryPart())
-	}
-	p.endQuery()
-	if p.hasFragment {
-		p.fragmentState(fragment[1:])
-	}
-	if p.length > MaxLength {
+	if err == noError && p.length > MaxLength {
 		return ErrTooLong
 	}
-	return noError
+	return err
 }
 
 // https://url.spec.whatwg.org/#scheme-state
@@ -116,20 +104,23 @@ func (p *parser) authorityState(s string) Error {
 		p.report(ErrSpecialSchemeMissingFollowingSolidus)
 		s = s[1:]
 	}
-	authority, path := p.cutAtSlash(s)
+	// Most often one scan finds the end, and leaves nothing to search.
+	plain := nameBytes.Span(s)
+	end := plain + p.segmentLength(s[plain:])
+	host, path := s[:end], s[end:]
 
 	var username, password string
-	if strings.IndexByte(authority, '@') >= 0 {
-		p.reportEach(ErrInvalidCredentials, authority, "@")
-		at := strings.LastIndexByte(authority, '@')
-		username, password, _ = strings.Cut(authority[:at], ":")
-		if authority = authority[at+1:]; authority == "" {
+	if at := strings.LastIndexByte(host[plain:], '@'); at >= 0 {
+		p.reportEach(ErrInvalidCredentials, host, "@")
+		username, password, _ = strings.Cut(host[:plain+at], ":")
+		if host, plain = host[plain+at+1:], 0; host == "" {
 			return ErrHostMissing
 		}
 	}
 	p.beginAuthority(username, password)
 
-	host, port := cutAtPort(authority)
+	_, port := cutAtPort(host[plain:])
+	host = host[:len(host)-len(port)]
 	if err := p.hostState(host, port != ""); err != noError {
 		return err
 	}
@@ -170,6 +161,22 @@ func (p *parser) portState(s string) Error {
 	return noError
 }
 
+// afterPath ends the path, and takes the query and fragment that follow it.
+func (p *parser) afterPath(s string) {
+	p.endPath()
+	if strings.HasPrefix(s, "?") {
+		var query string
+		query, s = cutAt(s[1:], '#')
+		p.queryState(query)
+	} else if p.inheritsQuery {
+		p.write(p.base.queryPart())
+	}
+	p.endQuery()
+	if s != "" {
+		p.fragmentState(s[1:])
+	}
+}
+
 // https://url.spec.whatwg.org/#query-state
 func (p *parser) queryState(s string) {
 	p.checkUnits(s)
@@ -186,29 +193,4 @@ func (p *parser) fragmentState(s string) {
 	p.checkUnits(s)
 	p.beginFragment()
 	p.writeEncoded(s, FragmentSet)
-}
-
-// startsWithSlash counts a backslash as a slash in special URLs.
-func (p *parser) startsWithSlash(s string) bool {
-	return s != "" && (s[0] == '/' || s[0] == '\\' && p.scheme.isSpecial())
-}
-
-// cutSlash consumes a leading slash.
-func (p *parser) cutSlash(s string) (rest string, found bool) {
-	if !p.startsWithSlash(s) {
-		return s, false
-	}
-	if s[0] == '\\' {
-		p.report(ErrInvalidReverseSolidus)
-	}
-	return s[1:], true
-}
-
-// cutAtSlash splits s before its first slash.
-func (p *parser) cutAtSlash(s string) (before, rest string) {
-	before, _ = cutAt(s, '/')
-	if p.scheme.isSpecial() {
-		before, _ = cutAt(before, '\\')
-	}
-	return before, s[len(before):]
 }

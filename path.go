@@ -5,13 +5,18 @@ import "strings"
 // https://url.spec.whatwg.org/#path-start-state
 func (p *parser) pathStartState(s string) {
 	p.beginPath()
-	if s != "" || p.scheme.isSpecial() {
-		s, _ = p.cutSlash(s)
-		p.pathState(s)
+	if endsPath(s) {
+		if p.scheme.isSpecial() {
+			p.writeByte('/')
+		}
+		p.afterPath(s)
+		return
 	}
+	s, _ = p.cutSlash(s)
+	p.pathState(s)
 }
 
-// pathState adds the segments of s, of which there is at least one, to the path.
+// pathState adds the segments that start s, of which there is at least one.
 // https://url.spec.whatwg.org/#path-state
 func (p *parser) pathState(s string) {
 	for more := true; more; {
@@ -26,6 +31,7 @@ func (p *parser) pathState(s string) {
 			p.writeByte('/')
 		}
 	}
+	p.afterPath(s)
 }
 
 // cutDotSegment consumes a leading single-dot or double-dot segment, and
@@ -40,14 +46,14 @@ func (p *parser) cutDotSegment(s string) (dots int, rest string) {
 			break
 		}
 	}
-	if rest != "" && !p.startsWithSlash(rest) {
+	if dots == 0 || !endsPath(rest) && !p.startsWithSlash(rest) {
 		return 0, s
 	}
 	return dots, rest
 }
 
 // copySegments writes the first segment of s, which is no dot segment, and as
-// many more as plainly are none. What it returns is empty or starts with a slash.
+// many more as plainly are none. It stops at the end of a segment.
 func (p *parser) copySegments(s string) (rest string) {
 	if p.scheme == schemeFile && p.pathText() == "" && startsWithDriveLetter(s) {
 		p.checkUnits(s[:2])
@@ -56,13 +62,10 @@ func (p *parser) copySegments(s string) (rest string) {
 	}
 	p.writeByte('/')
 	n := pathBytes.Span(s)
-	end := n
 	if n > 0 && n < len(s) && s[n-1] == '/' && dotSegmentStarts.Has(s[n]) {
-		n, end = n-1, n-1
+		n--
 	}
-	for end < len(s) && !p.startsWithSlash(s[end:]) {
-		end++
-	}
+	end := n + p.segmentLength(s[n:])
 	p.checkUnits(s[:end])
 	p.write(s[:n])
 	if n < end {
@@ -82,13 +85,15 @@ func (p *parser) shortenPath() {
 
 // https://url.spec.whatwg.org/#cannot-be-a-base-url-path-state
 func (p *parser) opaquePathState(s string) {
-	p.checkUnits(s)
+	path, _, _ := cutQueryAndFragment(s)
+	p.checkUnits(path)
 	p.beginPath()
 	// Were the query and fragment removed, a final space would be trimmed off
 	// by the next parse.
-	s, endsInSpace := strings.CutSuffix(s, " ")
-	p.writeEncoded(s, C0ControlSet)
+	start, endsInSpace := strings.CutSuffix(path, " ")
+	p.writeEncoded(start, C0ControlSet)
 	if endsInSpace {
 		p.write("%20")
 	}
+	p.afterPath(s[len(path):])
 }

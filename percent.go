@@ -90,14 +90,12 @@ func (e *encoder) encode(dst []byte, s string) int {
 // PercentEncode returns s with each byte that is in set written as "%XX".
 // The set must be one of the constants.
 func PercentEncode(s string, set EncodeSet) string {
-	e := &encoders[set]
-	n := e.unchanged.Span(s)
-	if n == len(s) {
+	if consistsOf(s, &encoders[set].unchanged) {
 		return s
 	}
-	buf := make([]byte, n+e.roomFor(s[n:]))
-	copy(buf, s[:n])
-	return asString(buf[:n+e.encode(buf[n:], s[n:])])
+	var b builder
+	b.writeEncoded(s, set)
+	return b.result()
 }
 
 // PercentDecode returns s with each "%XX" replaced by its byte. Any other "%"

@@ -1,20 +1,23 @@
 package whatwgurl
 
+import "strings"
+
 // Parse resolves ref against u, as a browser resolves a link on the page u.
 // If u is the zero URL, ref must be absolute. Any error is an [Error].
 func (u URL) Parse(ref string) (URL, error) {
-	if offsets, ok := recognize(ref); ok {
-		return URL{ref, offsets}, nil
+	start, whole := recognize(ref)
+	if whole {
+		return URL{ref, start.offsets}, nil
 	}
-	return u.parseByStates(ref)
+	return u.parseByStates(ref, start)
 }
 
 // parseByStates is apart from [URL.Parse] to keep the parser's large frame off
 // the fast path.
-func (u URL) parseByStates(ref string) (URL, error) {
+func (u URL) parseByStates(ref string, start normalStart) (URL, error) {
 	var p parser
 	p.base = u
-	if err := p.run(ref); err != noError {
+	if err := p.run(ref, start); err != noError {
 		return URL{}, err
 	}
 	return p.finish()
@@ -33,8 +36,7 @@ func ParseWithBase(input, base string) (URL, error) {
 
 // https://url.spec.whatwg.org/#no-scheme-state
 func (p *parser) noSchemeState(s string) Error {
-	onlyFragment := s == "" && !p.hasQuery && p.hasFragment
-	if p.base.IsZero() || p.base.HasOpaquePath() && !onlyFragment {
+	if p.base.IsZero() || p.base.HasOpaquePath() && !strings.HasPrefix(s, "#") {
 		return ErrMissingSchemeNonRelativeURL
 	}
 	p.source = p.base.href
@@ -62,11 +64,12 @@ func (p *parser) relativeState(s string) Error {
 }
 
 // relativePath writes the base's path as changed by s, which starts with no
-// slash. If s is empty, the base's query stays too, unless the input has one.
+// slash.
 func (p *parser) relativePath(s string) {
 	p.write(p.base.pathPart())
-	if s == "" {
+	if endsPath(s) {
 		p.inheritsQuery = true
+		p.afterPath(s)
 		return
 	}
 	p.shortenPath()

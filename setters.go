@@ -105,13 +105,16 @@ func (u *URL) setHost(value string, allowPort bool) error {
 	if u.HasOpaquePath() {
 		return ErrOpaquePath
 	}
-	value, _, _ = cutQueryAndFragment(withoutTabsAndNewlines(value))
-	value, _ = p.cutAtSlash(value)
-	host, port := cutAtPort(value)
+	value = withoutTabsAndNewlines(value)
+	host, port := cutAtPort(value[:p.segmentLength(value)])
 	_, oldPort := u.hostParts()
 
-	p.writeScheme(u.Scheme())
-	p.beginAuthority(u.credentials())
+	if u.HasHost() {
+		p.startWith(*u, u.host)
+	} else {
+		p.writeScheme(u.Scheme())
+		p.beginAuthority("", "")
+	}
 	var err Error
 	switch {
 	case port != "" && p.scheme == schemeFile:
@@ -168,9 +171,11 @@ func (u *URL) SetPathname(value string) error {
 	if value = withoutTabsAndNewlines(value); value == "" && !u.HasHost() {
 		value = "/" // an empty path would be read back as an opaque one
 	}
+	if strings.ContainsAny(value, "?#") {
+		value = PercentEncode(value, PathSet) // here they do not end the path
+	}
 	p.startWithAuthority(*u)
 	p.pathStartState(value)
-	p.endPath()
 	p.copyFromQuery(*u)
 	return p.assignTo(u)
 }

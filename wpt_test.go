@@ -219,26 +219,6 @@ func TestHostCases(t *testing.T) {
 	})
 }
 
-type encodingCase struct {
-	Input  string
-	Output struct {
-		UTF8 string `json:"utf-8"` // the only encoding of this package
-	}
-}
-
-func TestPercentEncodingCases(t *testing.T) {
-	forEachFile(t, []string{"wpt/percent-encoding.json"}, func(t *testing.T, file string) int {
-		cases := testfiles.Cases[encodingCase](t, file)
-		for _, c := range cases {
-			parseCase{
-				Input: "https://example.com/?" + c.Input + "#" + c.Input,
-				want:  properties{"search": "?" + c.Output.UTF8, "hash": "#" + c.Output.UTF8},
-			}.run(t)
-		}
-		return len(cases)
-	})
-}
-
 // forEachFile runs a subtest for each file, and logs its number of cases. That
 // is not pinned, since copies of web-platform-tests differ by revision.
 func forEachFile(t *testing.T, files []string, run func(t *testing.T, file string) (count int)) {

@@ -1,0 +1,40 @@
+package scan
+
+import (
+	"encoding/binary"
+	"unsafe"
+)
+
+// The functions here take eight bytes at a time in an ordinary register. Unlike
+// a Class they pass over non-ASCII bytes, and they cost no call to assembly.
+
+const (
+	lowBits  = 0x0101010101010101
+	highBits = 0x8080808080808080
+)
+
+// word returns the first eight bytes of s, the first one lowest.
+func word(s string) uint64 {
+	return binary.LittleEndian.Uint64(unsafe.Slice(unsafe.StringData(s), len(s)))
+}
+
+// below sets the high bit of the first byte of w that is less than limit, and
+// perhaps those of later bytes. It returns 0 if there is no such byte.
+func below(w uint64, limit byte) uint64 { return (w - lowBits*uint64(limit)) &^ w & highBits }
+
+// HasByteBelow reports whether a byte of s is less than limit, which must be ASCII.
+func HasByteBelow(s string, limit byte) bool {
+	if len(s) < 8 {
+		for _, c := range []byte(s) {
+			if c < limit {
+				return true
+			}
+		}
+		return false
+	}
+	found := below(word(s[len(s)-8:]), limit)
+	for ; len(s) > 8; s = s[8:] {
+		found |= below(word(s), limit)
+	}
+	return found != 0
+}

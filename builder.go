@@ -164,15 +164,19 @@ func (b *builder) startWithAuthority(u URL) {
 	b.beginPath()
 }
 
-// keepAuthority is like startWithAuthority, for the start of source.
-func (b *builder) keepAuthority(o offsets) { b.host, b.length = o.host, int(o.path) }
+// keepSource makes the output the first n bytes of source, with its host at host.
+func (b *builder) keepSource(n, host uint32) { b.length, b.host = int(n), host }
 
-// copyFromPath writes u's path and all that follows it.
+// copyTail writes a path, query and fragment that are in normal form and follow
+// a host. The query and fragment start at the given indexes.
+func (b *builder) copyTail(s string, query, fragment int) {
+	b.offsets = offsets{b.host, uint32(b.length), uint32(b.length + query), uint32(b.length + fragment)}
+	b.write(s)
+}
+
+// copyFromPath writes u's path and all that follows it, after a host.
 func (b *builder) copyFromPath(u URL) {
-	b.beginPath()
-	b.write(u.pathPart())
-	b.endPath()
-	b.copyFromQuery(u)
+	b.copyTail(u.href[u.path:], int(u.query-u.path), int(u.fragment-u.path))
 }
 
 // copyFromQuery writes u's query and fragment.

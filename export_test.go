@@ -6,7 +6,7 @@ import (
 )
 
 // ParseByStates is [URL.Parse] without the fast path.
-func (u URL) ParseByStates(ref string) (URL, error) { return u.parseByStates(ref, normalStart{}) }
+func (u URL) ParseByStates(ref string) (URL, error) { return u.parseByStates(ref, findings{}) }
 
 // CheckInvariants returns an error if u is not as every URL must be.
 func (u URL) CheckInvariants() error {

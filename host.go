@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/whatwgurl/whatwgurl/internal/scan"
 	"github.com/whatwgurl/whatwgurl/internal/uts46"
 )
 
@@ -147,26 +148,23 @@ func (p *parser) parseHost(s string) Error {
 	return p.writeDomainOrIPv4(domain)
 }
 
-// parseDomain returns the ASCII form of s, which it builds in buf.
+// parseDomain returns the ASCII form of s, which is not empty. It builds it in buf.
 // https://url.spec.whatwg.org/#concept-domain-to-ascii
 func parseDomain(buf []byte, s string) (string, Error) {
-	ok := true
-	switch {
-	case consistsOf(s, &asciiBytes):
-		buf = append(buf, s...)
-		for i, c := range buf {
-			buf[i] = toLower(c)
-		}
-	case len(s) > maxInternationalHost:
-		return "", ErrHostTooLong
-	default:
-		buf, ok = uts46.AppendASCII(buf, s)
+	if consistsOf(s, &nameBytes) {
+		return asString(scan.AppendLower(buf, s)), noError
 	}
-	domain := asString(buf)
-	if !ok || domain == "" || !consistsOf(domain, &domainBytes) {
+	if consistsOf(s, &asciiBytes) {
 		return "", ErrDomainToASCII
 	}
-	return domain, noError
+	if len(s) > maxInternationalHost {
+		return "", ErrHostTooLong
+	}
+	buf, ok := uts46.AppendASCII(buf, s)
+	if !ok || len(buf) == 0 || !consistsOf(asString(buf), &domainBytes) {
+		return "", ErrDomainToASCII
+	}
+	return asString(buf), noError
 }
 
 func (p *parser) writeDomainOrIPv4(domain string) Error {

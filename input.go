@@ -76,10 +76,15 @@ func (p *parser) cutSlash(s string) (rest string, found bool) {
 	return s[1:], true
 }
 
+// endsSegment reports whether c ends a path segment or an authority.
+func (p *parser) endsSegment(c byte) bool {
+	return delimiterBytes.Has(c) && (c != '\\' || p.scheme.isSpecial())
+}
+
 // segmentLength returns the length of the path segment or authority that starts s.
 func (p *parser) segmentLength(s string) int {
 	for i, c := range []byte(s) {
-		if delimiterBytes.Has(c) && (c != '\\' || p.scheme.isSpecial()) {
+		if p.endsSegment(c) {
 			return i
 		}
 	}

@@ -28,41 +28,72 @@ var (
 	numberEndBytes = scan.NewClass(digits.Plus(scan.Of("abcdefx.")))
 )
 
-// A normalStart is as much of an input as is surely in normal form: nothing, if
-// path is zero, or else at least the scheme and authority.
-type normalStart struct {
+// findings are what the fast path learns about an input. If all of it is
+// normal, these are its offsets. Otherwise they spare the states some work:
+//
+//	host      0, or the scheme and "//" are normal and end here or before
+//	path      0, or the authority is normal too, and host and path are right
+//	query     from "//" to here, any bytes in the path are normal
+//	fragment  up to here there is no tab or newline, and any query is normal
+type findings struct {
 	offsets
 	scheme schemeKind
 }
 
-// recognize returns the normal start of s, and whether that is the whole of it.
-func recognize(s string) (start normalStart, whole bool) {
+func newOffsets(host, path, query, fragment int) offsets {
+	return offsets{uint32(host), uint32(path), uint32(query), uint32(fragment)}
+}
+
+// recognize reports whether s is surely in normal form. Unless implied is
+// schemeOther, s must start with "//", and is taken to follow that scheme.
+func recognize(s string, implied schemeKind) (found findings, normal bool) {
 	if len(s) > MaxLength {
-		return normalStart{}, false
+		return findings{}, false
 	}
 	scheme, host := cutWebScheme(s)
 	if host == 0 {
-		n := lowerSchemeBytes.Span(s)
-		if n == len(s) || s[n] != ':' || !isAlpha(s[0]) {
-			return normalStart{}, false
+		if scheme, host = implied, len("//"); implied == schemeOther {
+			n := lowerSchemeBytes.Span(s)
+			if n == len(s) || s[n] != ':' || !isAlpha(s[0]) {
+				return findings{}, false
+			}
+			if scheme = kindOfScheme(s[:n]); !strings.HasPrefix(s[n:], "://") {
+				return recognizeOpaquePath(s, scheme, n+1)
+			}
+			host = n + len("://")
 		}
-		if scheme = kindOfScheme(s[:n]); !strings.HasPrefix(s[n:], "://") {
-			return recognizeOpaquePath(s, scheme, n+1)
-		}
-		host = n + len("://")
 	}
 
 	path, query, fragment := normalRuns.Ends(s, host)
 	plainHost := host < path && path < len(s) && s[path] == '/' && !numberEndBytes.Has(s[path-1])
 	if !plainHost || scheme == schemeFile {
-		if host, path = recognizeAuthority(s, scheme, host, path); path == 0 {
-			return normalStart{}, false
+		host, path = recognizeAuthority(s, scheme, host, path)
+		if path == 0 && scheme == schemeFile {
+			return findings{}, false // it has states of its own
 		}
-		if path == query && scheme.isSpecial() {
-			return normalStart{offsets{host: uint32(host), path: uint32(path)}, scheme}, false
+		if path == 0 || path == query && scheme.isSpecial() {
+			return findings{newOffsets(host, path, query, fragment), scheme}, false
 		}
 	}
-	return normalStart{offsets{uint32(host), uint32(path), uint32(query), uint32(fragment)}, scheme}, isNormalEnding(s, query, fragment)
+	return findings{newOffsets(host, path, query, fragment), scheme}, isNormalEnding(s, query, fragment)
+}
+
+// joinNormal is the fast path for a ref that starts with a slash, on a web page.
+func (u URL) joinNormal(ref string) (URL, bool) {
+	scheme, authority := cutWebScheme(u.href)
+	if authority == 0 || int(u.path)+len(ref) > MaxLength {
+		return URL{}, false
+	}
+	if strings.HasPrefix(ref, "//") {
+		found, normal := recognize(ref, scheme)
+		if n := uint32(authority - len("//")); normal {
+			return URL{u.href[:n] + ref, offsets{n + found.host, n + found.path, n + found.query, n + found.fragment}}, true
+		}
+	} else if _, query, fragment := normalRuns.Ends(ref, 1); isNormalEnding(ref, query, fragment) {
+		n := u.path
+		return URL{u.href[:n] + ref, offsets{u.host, n, n + uint32(query), n + uint32(fragment)}}, true
+	}
+	return URL{}, false
 }
 
 // cutWebScheme returns the scheme and the index of the host if s starts with
@@ -95,23 +126,26 @@ func isNormalFragment(s string) bool {
 }
 
 // recognizeAuthority checks the authority at s[from], whose bytes suit a domain
-// up to s[end]. It returns the indexes of the host and the path, or zeros.
+// up to s[end]. It returns the indexes of the host and the path, or from and 0.
 func recognizeAuthority(s string, scheme schemeKind, from, end int) (host, path int) {
-	if path = recognizeHostAndPort(s, scheme, from, end); path != 0 {
-		return from, path
+	host = from
+	if at := strings.IndexByte(s[end:], '@'); at >= 0 && scheme != schemeFile && isNormalUserinfo(s[from:end+at]) {
+		host = end + at + 1
+		end = host + domainBytes.Span(s[host:])
 	}
-	host = from + credentialBytes.Span(s[from:])
-	if host < len(s) && s[host] == ':' {
-		host += 1 + credentialBytes.Span(s[host+1:])
+	if path = recognizeHostAndPort(s, scheme, host, end); path == 0 || path == host && host > from {
+		return from, 0
 	}
-	if host == from || host == len(s) || s[host] != '@' || s[host-1] == ':' || scheme == schemeFile {
-		return 0, 0
+	return host, path
+}
+
+func isNormalUserinfo(s string) bool {
+	n := credentialBytes.Span(s)
+	if n == len(s) {
+		return n > 0
 	}
-	host++
-	if path = recognizeHostAndPort(s, scheme, host, host+domainBytes.Span(s[host:])); path > host {
-		return host, path
-	}
-	return 0, 0
+	password := s[n+1:]
+	return s[n] == ':' && password != "" && consistsOf(password, &credentialBytes)
 }
 
 // recognizeHostAndPort is recognizeAuthority for an authority with no credentials.
@@ -146,16 +180,16 @@ func recognizeHostAndPort(s string, scheme schemeKind, from, end int) (path int)
 }
 
 // recognizeOpaquePath is recognize for a URL with no "//" at s[path].
-func recognizeOpaquePath(s string, scheme schemeKind, path int) (start normalStart, whole bool) {
+func recognizeOpaquePath(s string, scheme schemeKind, path int) (found findings, normal bool) {
 	if scheme.isSpecial() || strings.HasPrefix(s[path:], "/") {
-		return normalStart{}, false
+		return findings{}, false
 	}
 	query := path + opaquePathBytes.Span(s[path:])
 	fragment := query + encoders[QuerySet].unchanged.Span(s[query:])
 	if s[query-1] == ' ' || !isNormalEnding(s, query, fragment) {
-		return normalStart{}, false
+		return findings{}, false
 	}
-	return normalStart{offsets{uint32(path), uint32(path), uint32(query), uint32(fragment)}, scheme}, true
+	return findings{newOffsets(path, path, query, fragment), scheme}, true
 }
 
 // oneIf compiles to no branch.

@@ -4,7 +4,13 @@ import "strings"
 
 // Parse parses an absolute URL as a browser would. Any error is an [Error].
 // For input that may be relative, see [URL.Parse].
-func Parse(input string) (URL, error) { return URL{}.Parse(input) }
+func Parse(input string) (URL, error) {
+	found, normal := recognize(input, schemeOther)
+	if normal {
+		return URL{input, found.offsets}, nil
+	}
+	return URL{}.parseByStates(input, found)
+}
 
 // MustParse is like [Parse] but panics on an error. It is for constants.
 func MustParse(input string) URL {
@@ -17,12 +23,12 @@ func MustParse(input string) URL {
 
 // CanParse reports whether [Parse] would succeed.
 func CanParse(input string) bool {
-	start, whole := recognize(input)
-	if whole {
+	found, normal := recognize(input, schemeOther)
+	if normal {
 		return true
 	}
 	var p parser
-	return p.run(input, start) == noError
+	return p.run(input, found) == noError
 }
 
 // A parser runs the Standard's basic URL parser.
@@ -38,33 +44,57 @@ type parser struct {
 	inheritsQuery bool // whether the base's query stays if the input has none
 }
 
-// run parses input into the builder, taking up where the fast path left off.
-func (p *parser) run(input string, start normalStart) (err Error) {
+// run parses input into the builder, given what the fast path found in it.
+func (p *parser) run(input string, found findings) (err Error) {
 	if len(input) > MaxLength {
 		return ErrTooLong
 	}
-	p.source = trimControlsAndSpaces(input)
-	if len(p.source) < len(input) {
+	s := trimControlsAndSpaces(input)
+	if p.source = s; len(s) < len(input) {
 		p.report(ErrInvalidURLUnit)
 	}
-	s := p.source[start.path:]
-	if hasTabOrNewline(s) {
+	switch {
+	case hasTabOrNewline(s[found.fragment:]):
 		p.report(ErrInvalidURLUnit)
 		var buf [len(p.small)]byte
-		s = asString(appendWithoutTabsAndNewlines(buf[:0], s))
-	}
-
-	if start.path == 0 {
+		err = p.schemeState(asString(appendWithoutTabsAndNewlines(buf[:0], s)))
+	case found.host == 0:
 		err = p.schemeState(s)
-	} else {
-		p.scheme = start.scheme
-		p.keepAuthority(start.offsets)
-		p.pathStartState(s)
+	default:
+		err = p.resume(s, found)
 	}
 	if err == noError && p.length > MaxLength {
 		return ErrTooLong
 	}
 	return err
+}
+
+// resume runs the states over only as much of s as is not known to be normal.
+func (p *parser) resume(s string, found findings) (err Error) {
+	p.scheme = found.scheme
+	rest := s[found.path:]
+	if found.path != 0 {
+		p.keepSource(found.path, found.host)
+	} else {
+		p.keepSource(found.host-uint32(len("//")), 0)
+		if rest, err = p.parseAuthority(s[found.host:]); err != noError {
+			return err
+		}
+	}
+
+	path := len(s) - len(rest)
+	switch query, fragment := int(found.query)-path, int(found.fragment)-path; {
+	case query <= 0:
+		p.pathStartState(rest)
+	case isNormalEnding(rest, query, fragment):
+		p.copyTail(rest, query, fragment)
+	default:
+		lastSlash := strings.LastIndexByte(rest[:query], '/')
+		p.beginPath()
+		p.write(rest[:lastSlash])
+		p.pathState(rest[lastSlash+1:])
+	}
+	return noError
 }
 
 // https://url.spec.whatwg.org/#scheme-state
@@ -97,9 +127,17 @@ func (p *parser) schemeState(s string) Error {
 	return noError
 }
 
-// authorityState takes in the special authority ignore slashes state.
 // https://url.spec.whatwg.org/#authority-state
 func (p *parser) authorityState(s string) Error {
+	s, err := p.parseAuthority(s)
+	if err == noError {
+		p.pathStartState(s)
+	}
+	return err
+}
+
+// parseAuthority takes in the special authority ignore slashes state.
+func (p *parser) parseAuthority(s string) (rest string, err Error) {
 	for p.scheme.isSpecial() && p.startsWithSlash(s) {
 		p.report(ErrSpecialSchemeMissingFollowingSolidus)
 		s = s[1:]
@@ -107,33 +145,26 @@ func (p *parser) authorityState(s string) Error {
 	// Most often one scan finds the end, and leaves nothing to search.
 	plain := nameBytes.Span(s)
 	end := plain + p.segmentLength(s[plain:])
-	host, path := s[:end], s[end:]
+	host, rest := s[:end], s[end:]
 
 	var username, password string
 	if at := strings.LastIndexByte(host[plain:], '@'); at >= 0 {
 		p.reportEach(ErrInvalidCredentials, host, "@")
 		username, password, _ = strings.Cut(host[:plain+at], ":")
 		if host, plain = host[plain+at+1:], 0; host == "" {
-			return ErrHostMissing
+			return "", ErrHostMissing
 		}
 	}
 	p.beginAuthority(username, password)
 
 	_, port := cutAtPort(host[plain:])
-	host = host[:len(host)-len(port)]
-	if err := p.hostState(host, port != ""); err != noError {
-		return err
+	if err := p.hostState(host[:len(host)-len(port)], port != ""); err != noError || len(port) <= len(":") {
+		return rest, err
 	}
-	if port = withoutDelimiter(port); port != "" {
-		if countDigits(port) < len(port) {
-			return ErrPortInvalid
-		}
-		if err := p.portState(port); err != noError {
-			return err
-		}
+	if port = port[1:]; countDigits(port) < len(port) {
+		return "", ErrPortInvalid
 	}
-	p.pathStartState(path)
-	return noError
+	return rest, p.portState(port)
 }
 
 // hostState writes a host. Only a scheme that is not special may have an empty

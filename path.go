@@ -37,19 +37,20 @@ func (p *parser) pathState(s string) {
 // cutDotSegment consumes a leading single-dot or double-dot segment, and
 // returns its number of dots, or 0 if there is none.
 func (p *parser) cutDotSegment(s string) (dots int, rest string) {
-	for rest = s; dots < 2; dots++ {
-		if strings.HasPrefix(rest, ".") {
-			rest = rest[1:]
-		} else if strings.HasPrefix(rest, "%2e") || strings.HasPrefix(rest, "%2E") {
-			rest = rest[3:]
+	n := 0
+	for ; dots < 2 && n < len(s); dots++ {
+		if s[n] == '.' {
+			n++
+		} else if c, ok := escapeAt(s, n); ok && c == '.' {
+			n += len("%2e")
 		} else {
 			break
 		}
 	}
-	if dots == 0 || !endsPath(rest) && !p.startsWithSlash(rest) {
+	if dots == 0 || n < len(s) && !p.endsSegment(s[n]) {
 		return 0, s
 	}
-	return dots, rest
+	return dots, s[n:]
 }
 
 // copySegments writes the first segment of s, which is no dot segment, and as

@@ -5,19 +5,24 @@ import "strings"
 // Parse resolves ref against u, as a browser resolves a link on the page u.
 // If u is the zero URL, ref must be absolute. Any error is an [Error].
 func (u URL) Parse(ref string) (URL, error) {
-	start, whole := recognize(ref)
-	if whole {
-		return URL{ref, start.offsets}, nil
+	if strings.HasPrefix(ref, "/") {
+		if resolved, ok := u.joinNormal(ref); ok {
+			return resolved, nil
+		}
 	}
-	return u.parseByStates(ref, start)
+	found, normal := recognize(ref, schemeOther)
+	if normal {
+		return URL{ref, found.offsets}, nil
+	}
+	return u.parseByStates(ref, found)
 }
 
 // parseByStates is apart from [URL.Parse] to keep the parser's large frame off
 // the fast path.
-func (u URL) parseByStates(ref string, start normalStart) (URL, error) {
+func (u URL) parseByStates(ref string, found findings) (URL, error) {
 	var p parser
 	p.base = u
-	if err := p.run(ref, start); err != noError {
+	if err := p.run(ref, found); err != noError {
 		return URL{}, err
 	}
 	return p.finish()

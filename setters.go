@@ -56,8 +56,13 @@ func (u *URL) SetProtocol(value string) error {
 		if port != "" {
 			p.portState(port[1:])
 		}
+		p.copyFromPath(*u)
+	} else {
+		p.beginPath()
+		p.write(u.pathPart())
+		p.endPath()
+		p.copyFromQuery(*u)
 	}
-	p.copyFromPath(*u)
 	return p.assignTo(u)
 }
 

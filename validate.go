@@ -14,7 +14,7 @@ func Validate(input string) []Error { return URL{}.Validate(input) }
 // Validate is like the function [Validate], for a ref resolved against u.
 func (u URL) Validate(ref string) []Error {
 	p := parser{base: u, errorLog: errorLog{validating: true}}
-	if err := p.run(ref, normalStart{}); err != noError {
+	if err := p.run(ref, findings{}); err != noError {
 		p.report(err)
 	}
 	return p.errors

@@ -5,6 +5,8 @@
 // purego build tag is set. No kernel reads outside its string.
 package scan
 
+import "math/bits"
+
 // A Class is a [Set] compiled for scanning. It may also bar some of its
 // members from coming directly after one lead byte.
 type Class struct {
@@ -72,20 +74,15 @@ func (c *Class) runEnd(s string, i int) int {
 	}
 	t := &c.table
 	last := t[s[i-1]]
-	for ; i+4 <= len(s); i += 4 {
-		w := s[i : i+4]
-		b0, b1, b2, b3 := t[w[0]], t[w[1]], t[w[2]], t[w[3]]
-		switch {
-		case b0&(last>>contextShift) != 0:
-			return i
-		case b1&(b0>>contextShift) != 0:
-			return i + 1
-		case b2&(b1>>contextShift) != 0:
-			return i + 2
-		case b3&(b2>>contextShift) != 0:
-			return i + 3
+	for ; i <= len(s)-8; i += 8 {
+		b := s[i : i+8]
+		entries := uint64(t[b[0]]) | uint64(t[b[1]])<<8 | uint64(t[b[2]])<<16 | uint64(t[b[3]])<<24 |
+			uint64(t[b[4]])<<32 | uint64(t[b[5]])<<40 | uint64(t[b[6]])<<48 | uint64(t[b[7]])<<56
+		contexts := (entries<<8 | uint64(last)) >> contextShift
+		if ends := entries & contexts & (lowBits * (anywhere | afterLead)); ends != 0 {
+			return i + bits.TrailingZeros64(ends)/8
 		}
-		last = b3
+		last = byte(entries >> 56)
 	}
 	for ; i < len(s) && t[s[i]]&(last>>contextShift) == 0; i++ {
 		last = t[s[i]]

@@ -38,3 +38,18 @@ func HasByteBelow(s string, limit byte) bool {
 	}
 	return found != 0
 }
+
+// AppendLower appends s, which must be ASCII, in lower case.
+func AppendLower(dst []byte, s string) []byte {
+	lower := func(w uint64) uint64 {
+		fromA, afterZ := w+lowBits*(0x80-'A'), w+lowBits*(0x7F-'Z')
+		return w | fromA&^afterZ&highBits>>2
+	}
+	for ; len(s) >= 8; s = s[8:] {
+		dst = binary.LittleEndian.AppendUint64(dst, lower(word(s)))
+	}
+	for _, c := range []byte(s) {
+		dst = append(dst, byte(lower(uint64(c))))
+	}
+	return dst
+}

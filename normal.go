@@ -65,17 +65,22 @@ func recognize(s string, implied schemeKind) (found findings, normal bool) {
 	}
 
 	path, query, fragment := normalRuns.Ends(s, host)
-	plainHost := host < path && path < len(s) && s[path] == '/' && !numberEndBytes.Has(s[path-1])
+	plainHost := host < path && uint(path) < uint(len(s)) && s[path] == '/' && !numberEndBytes.Has(s[path-1])
 	if !plainHost || scheme == schemeFile {
-		host, path = recognizeAuthority(s, scheme, host, path)
-		if path == 0 && scheme == schemeFile {
-			return findings{}, false // it has states of its own
-		}
-		if path == 0 || path == query && scheme.isSpecial() {
-			return findings{newOffsets(host, path, query, fragment), scheme}, false
-		}
+		return recognizeUnusual(s, scheme, host, path, query, fragment)
 	}
-	return findings{newOffsets(host, path, query, fragment), scheme}, isNormalEnding(s, query, fragment)
+	normal = fragment == len(s) && isWholePath(s, query, fragment) || isNormalEnding(s, query, fragment)
+	return findings{newOffsets(host, path, query, fragment), scheme}, normal
+}
+
+// recognizeUnusual is recognize for an authority that is more than a plain name.
+func recognizeUnusual(s string, scheme schemeKind, host, path, query, fragment int) (found findings, normal bool) {
+	host, path = recognizeAuthority(s, scheme, host, path)
+	if path == 0 && scheme == schemeFile {
+		return findings{}, false // it has states of its own
+	}
+	normal = path != 0 && (path < query || !scheme.isSpecial()) && isNormalEnding(s, query, fragment)
+	return findings{newOffsets(host, path, query, fragment), scheme}, normal
 }
 
 // joinNormal is the fast path for a ref that starts with a slash, on a web page.
@@ -114,11 +119,12 @@ func cutWebScheme(s string) (schemeKind, int) {
 // ended, at the given indexes, for no other reason than a delimiter, and checks
 // the fragment.
 func isNormalEnding(s string, query, fragment int) bool {
+	return isWholePath(s, query, fragment) && (fragment == len(s) || isNormalFragment(s[fragment:]))
+}
+
+func isWholePath(s string, query, fragment int) bool {
 	// Whether there is a query is also too random to branch on.
-	if oneIf(query == fragment)|oneIf(s[min(query, len(s)-1)] == '?') == 0 {
-		return false
-	}
-	return fragment == len(s) || isNormalFragment(s[fragment:])
+	return oneIf(query == fragment)|oneIf(s[min(query, len(s)-1)] == '?') != 0
 }
 
 func isNormalFragment(s string) bool {

@@ -68,14 +68,6 @@ GLOBL lowHalf<>(SB), RODATA|NOPTR, $4
 	LEAQ    -32(DX)(position*1), position \
 	CMOVQLT R9, position
 
-// EXTEND moves end to the run's end within this block, unless the run ended
-// before the block.
-#define EXTEND(rows, end) \
-	FIRST(rows, Y3, R9) \
-	ADDQ    DI, R9      \
-	CMPQ    end, DI     \
-	CMOVQGE R9, end
-
 // NEXT advances DI to the next block, or jumps to done after the last.
 #define NEXT(done) \
 	CMPQ    DI, R8  \
@@ -137,18 +129,28 @@ TEXT ·ends(SB), NOSPLIT, $0-56
 	LEAQ -32(DX), R8
 	CMPQ DI, R8
 	JGT  halves
-	MOVQ DI, AX
-	MOVQ DI, BX
 
-block:
+	// An inner run that fills the first block is rare, so the loop leaves it out.
 	LOAD_BLOCK
 	BITS
-	EXTEND(Y13, AX)
-	EXTEND(Y14, BX)
+	FIRST(Y13, Y3, AX)
+	JCS  long
+	ADDQ DI, AX
+	FIRST(Y14, Y3, BX)
+	ADDQ DI, BX
 	FIRST(Y15, Y2, CX)
-	JCC found
+	JCC  found
+
+block:
 	NEXT(found)
-	JMP block
+	LOAD_BLOCK
+	BITS
+	FIRST(Y14, Y3, R9)
+	ADDQ    DI, R9
+	CMPQ    BX, DI // the middle run goes on only if it reached this block
+	CMOVQGE R9, BX
+	FIRST(Y15, Y2, CX)
+	JCS     block
 
 found:
 	ADDQ DI, CX
@@ -170,6 +172,9 @@ halves:
 	INDEX(BX)
 	INDEX(CX)
 	JMP done
+
+long:
+	VZEROUPPER
 
 portable:
 	JMP ·endsInTurn(SB)

@@ -41,7 +41,7 @@ func (b *builder) text() string {
 func (b *builder) room(n int) []byte {
 	buf := b.storage()
 	if need := b.length + n; need > len(buf) {
-		large := make([]byte, need+need/4+len(b.small))
+		large := make([]byte, max(need+need/8, 2*b.length)+len(b.small)/4)
 		copy(large, b.text())
 		b.large, buf = large, large
 	} else if !b.copied {
@@ -70,7 +70,7 @@ func (b *builder) writeByte(c byte) {
 
 // writeEncoded is the Standard's "UTF-8 percent-encode".
 func (b *builder) writeEncoded(s string, set EncodeSet) {
-	e := &encoders[set]
+	e := encoders[set]
 	n := e.unchanged.Span(s)
 	b.write(s[:n])
 	if s = s[n:]; s != "" {

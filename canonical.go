@@ -52,8 +52,8 @@ func (u URL) Canonical(options CanonicalOptions) (URL, error) {
 
 	switch query := canonicalEscapes(u.queryPart()); {
 	case options.SortQuery:
-		for pair := range sortedFormPairs(withoutDelimiter(query)) {
-			options.writeUnlessDropped(&w, pair)
+		for _, pair := range sortedFormPairs(withoutDelimiter(query)) {
+			options.writeUnlessDropped(&w, pair.formPair)
 		}
 	case len(options.DropParams)+len(options.DropParamPrefixes) > 0:
 		for pair := range formPairs(withoutDelimiter(query)) {

@@ -2,32 +2,26 @@ package whatwgurl
 
 import (
 	"cmp"
-	"iter"
 	"slices"
 )
 
-// sortedFormPairs is like formPairs, in the order of [SearchParams.Sort].
-func sortedFormPairs(query string) iter.Seq[formPair] {
-	type keyed struct {
-		formPair
-		key   string
-		index int
+// A sortedPair is a pair with what orders it: its decoded name, then its place.
+type sortedPair struct {
+	formPair
+	key   string
+	index int
+}
+
+// sortedFormPairs returns the pairs in query in the order of [SearchParams.Sort].
+func sortedFormPairs(query string) (pairs []sortedPair) {
+	for pair := range formPairs(query) {
+		pairs = append(pairs, sortedPair{pair, pair.name().decode(), len(pairs)})
 	}
-	return func(yield func(formPair) bool) {
-		pairs := make([]keyed, 0, 16)
-		for pair := range formPairs(query) {
-			pairs = append(pairs, keyed{pair, pair.name().decode(), len(pairs)})
-		}
-		// The library's stable sort is slower by a logarithmic factor.
-		slices.SortFunc(pairs, func(a, b keyed) int {
-			return cmp.Or(compareUTF16(a.key, b.key), a.index-b.index)
-		})
-		for _, pair := range pairs {
-			if !yield(pair.formPair) {
-				return
-			}
-		}
-	}
+	// The library's stable sort is slower by a logarithmic factor.
+	slices.SortFunc(pairs, func(a, b sortedPair) int {
+		return cmp.Or(compareUTF16(a.key, b.key), a.index-b.index)
+	})
+	return pairs
 }
 
 // compareUTF16 orders valid UTF-8 strings by their UTF-16 code units.

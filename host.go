@@ -187,7 +187,7 @@ func (p *parser) parseBracketedHost(s string) Error {
 		return ErrIPv6Unclosed
 	}
 	var address ipv6
-	err := address.parse(s, &p.errorLog)
+	_, err := address.parse(s, &p.errorLog)
 	if err == noError {
 		var buf [maxIPv6Length]byte
 		p.write(asString(address.appendTo(buf[:0])))

@@ -1,13 +1,14 @@
 package whatwgurl
 
 import (
-	"math"
 	"strings"
 
 	"github.com/whatwgurl/whatwgurl/internal/scan"
 )
 
 // This file cleans and cuts input for the parser's states.
+
+const maxPort = 65535
 
 func trimControlsAndSpaces(s string) string {
 	for s != "" && s[0] <= ' ' {
@@ -105,22 +106,11 @@ func cutAtPort(s string) (host, port string) {
 	return s, ""
 }
 
-// countDigits returns how many digits s starts with.
-func countDigits(s string) int {
-	n := 0
-	for n < len(s) && isDigit(s[n]) {
-		n++
+// leadingNumber reads the decimal digits that start s, and returns how many
+// there are. A number over maxPort is cut down to the smallest such number.
+func leadingNumber(s string) (number, digits int) {
+	for ; digits < len(s) && isDigit(s[digits]); digits++ {
+		number = min(number*10+int(s[digits]-'0'), maxPort+1)
 	}
-	return n
-}
-
-// parsePort reads a string of digits, and reports whether it fits a port.
-func parsePort(digits string) (uint16, bool) {
-	port := 0
-	for _, c := range []byte(digits) {
-		if port = port*10 + int(c-'0'); port > math.MaxUint16 {
-			return 0, false
-		}
-	}
-	return uint16(port), true
+	return number, digits
 }

@@ -11,60 +11,63 @@ type ipv6 [8]uint16
 
 const maxIPv6Length = len("[ffff:ffff:ffff:ffff:ffff:ffff:ffff:ffff]")
 
+// A gap is the range of pieces that "::" stands for.
+type gap struct{ start, end int }
+
+var noGap = gap{len(ipv6{}), len(ipv6{})}
+
 // parse sets a, which must be zero, from s, which has no brackets.
 // https://url.spec.whatwg.org/#concept-ipv6-parser
-func (a *ipv6) parse(s string, log *errorLog) Error {
+func (a *ipv6) parse(s string, log *errorLog) (gap, Error) {
+	i := 0
 	if strings.HasPrefix(s, ":") {
-		if !strings.HasPrefix(s, "::") {
-			return ErrIPv6InvalidCompression
+		if i++; !strings.HasPrefix(s, "::") {
+			return noGap, ErrIPv6InvalidCompression
 		}
-		s = s[1:]
 	}
-	n := 0 // pieces so far, counting one for the "::"
-	compress, compressed := 0, false
-	for s != "" {
-		if n == len(a) {
-			return ErrIPv6TooManyPieces
+	n, g := 0, noGap // n counts the pieces so far, and one for the gap
+	for ; i < len(s); i++ {
+		if n >= len(a) {
+			return noGap, ErrIPv6TooManyPieces
 		}
-		if s[0] == ':' {
-			if compressed {
-				return ErrIPv6MultipleCompression
+		if s[i] == ':' {
+			if g != noGap {
+				return noGap, ErrIPv6MultipleCompression
 			}
+			g = gap{n, n + 1}
 			n++
-			s, compress, compressed = s[1:], n, true
 			continue
 		}
 
-		piece, length := uint16(0), 0
-		for ; length < min(4, len(s)) && hexValues[s[length]] != notHex; length++ {
-			piece = piece<<4 | uint16(hexValues[s[length]])
+		start, piece := i, uint16(0)
+		for end := min(i+4, len(s)); i < end && hexValues[s[i]] != notHex; i++ {
+			piece = piece<<4 | uint16(hexValues[s[i]])
 		}
-		rest := s[length:]
-		if strings.HasPrefix(rest, ".") {
-			if err := a.parseIPv4Ending(n, s); err != noError {
-				return err
+		if i < len(s) && (s[i] != ':' || i == len(s)-1) {
+			if s[i] != '.' {
+				return noGap, ErrIPv6InvalidCodePoint
+			}
+			if err := a.parseIPv4Ending(n, s[start:]); err != noError {
+				return noGap, err
 			}
 			n += 2
 			break
 		}
-		if rest != "" && (rest[0] != ':' || len(rest) == 1) {
-			return ErrIPv6InvalidCodePoint
-		}
-		if length > 1 && s[0] == '0' {
+		if s[start] == '0' && i > start+1 {
 			log.report(ErrIPv6PieceLeadingZero)
 		}
 		a[n] = piece
 		n++
-		s = withoutDelimiter(rest)
 	}
 
-	if !compressed && n < len(a) {
-		return ErrIPv6TooFewPieces
+	if g == noGap && n < len(a) {
+		return noGap, ErrIPv6TooFewPieces
 	}
-	for from, to := n-1, len(a)-1; from >= compress && from < to; from, to = from-1, to-1 {
-		a[to], a[from] = a[from], 0
+	missing := len(a) - n
+	for from := n - 1; from >= g.end && missing > 0; from-- {
+		a[from+missing], a[from] = a[from], 0
 	}
-	return noError
+	return gap{g.start, g.end + missing}, noError
 }
 
 // parseIPv4Ending sets the pieces n and n+1 from a dotted address.
@@ -80,15 +83,14 @@ func (a *ipv6) parseIPv4Ending(n int, s string) Error {
 			// The digits are all consumed, so anything but a dot fails below.
 			s = strings.TrimPrefix(s, ".")
 		}
-		length := countDigits(s)
+		number, length := leadingNumber(s)
 		if length == 0 || length > 1 && s[0] == '0' {
 			return ErrIPv4InIPv6InvalidCodePoint
 		}
-		number, ok := parsePort(s[:length])
-		if !ok || number > 255 {
+		if number > 255 {
 			return ErrIPv4InIPv6OutOfRangePart
 		}
-		a[n+part/2] = a[n+part/2]<<8 | number
+		a[n+part/2] = a[n+part/2]<<8 | uint16(number)
 		s = s[length:]
 	}
 	if s != "" {
@@ -101,15 +103,15 @@ func (a *ipv6) parseIPv4Ending(n int, s string) Error {
 // dotted IPv4 address.
 // https://url.spec.whatwg.org/#concept-ipv6-serializer
 func (a *ipv6) appendTo(dst []byte) []byte {
-	start, end := a.compressedPieces()
+	g := a.longestGap()
 	dst = append(dst, '[')
 	for i := 0; i < len(a); i++ {
-		if i == start {
+		if i == g.start {
 			dst = append(dst, "::"...)
-			i = end - 1
+			i = g.end - 1
 			continue
 		}
-		if i > 0 && i != end {
+		if i > 0 && i != g.end {
 			dst = append(dst, ':')
 		}
 		for shift := (bits.Len16(a[i]|1) - 1) &^ 3; shift >= 0; shift -= 4 {
@@ -119,20 +121,18 @@ func (a *ipv6) appendTo(dst []byte) []byte {
 	return append(dst, ']')
 }
 
-// compressedPieces returns the first longest run of two or more zero pieces,
-// or an empty run at the end.
+// longestGap returns the first longest run of two or more zero pieces.
 // https://url.spec.whatwg.org/#find-the-ipv6-address-compressed-piece-index
-func (a *ipv6) compressedPieces() (start, end int) {
-	start, end = len(a), len(a)
-	run := 0
+func (a *ipv6) longestGap() gap {
+	longest, run := noGap, 0
 	for i, piece := range a {
 		if run++; piece != 0 {
 			run = 0
-		} else if run > max(1, end-start) {
-			start, end = i+1-run, i+1
+		} else if run > max(1, longest.end-longest.start) {
+			longest = gap{i + 1 - run, i + 1}
 		}
 	}
-	return start, end
+	return longest
 }
 
 func (a *ipv6) addr() netip.Addr {

@@ -22,6 +22,7 @@ var normalRuns = func() scan.Nest {
 var (
 	lowerSchemeBytes = scan.NewClass(schemeSet.Minus(upperCase))
 	credentialBytes  = scan.NewClass(userinfoEncoded.Complement())
+	ipv6Bytes        = scan.NewClass(digits.Plus(scan.Of("abcdef:")))
 	opaquePathBytes  = scan.NewClass(c0ControlEncoded.Plus(scan.Of("?#")).Complement())
 
 	// numberEndBytes are those that a host which ends in a number can end with.
@@ -134,15 +135,16 @@ func isNormalFragment(s string) bool {
 // recognizeAuthority checks the authority at s[from], whose bytes suit a domain
 // up to s[end]. It returns the indexes of the host and the path, or from and 0.
 func recognizeAuthority(s string, scheme schemeKind, from, end int) (host, path int) {
-	host = from
-	if at := strings.IndexByte(s[end:], '@'); at >= 0 && scheme != schemeFile && isNormalUserinfo(s[from:end+at]) {
-		host = end + at + 1
-		end = host + domainBytes.Span(s[host:])
+	if path = recognizeHostAndPort(s, scheme, from, end); path != 0 || scheme == schemeFile {
+		return from, path
 	}
-	if path = recognizeHostAndPort(s, scheme, host, end); path == 0 || path == host && host > from {
-		return from, 0
+	at := end + strings.IndexByte(s[end:], '@')
+	if host = at + 1; at >= end && isNormalUserinfo(s[from:at]) {
+		if path = recognizeHostAndPort(s, scheme, host, host+domainBytes.Span(s[host:])); path > host {
+			return host, path
+		}
 	}
-	return host, path
+	return from, 0
 }
 
 func isNormalUserinfo(s string) bool {
@@ -160,10 +162,13 @@ func recognizeHostAndPort(s string, scheme schemeKind, from, end int) (path int)
 	var ok bool
 	switch host := s[from:end]; {
 	case strings.HasPrefix(s[from:], "["):
-		end = from + strings.IndexByte(s[from:], ']') + 1
+		end = from + 1 + ipv6Bytes.Span(s[from+1:])
 		var address ipv6
-		var buf [maxIPv6Length]byte
-		ok = end > from && address.parse(s[from+1:end-1], &log) == noError && asString(address.appendTo(buf[:0])) == s[from:end]
+		gap, err := address.parse(s[from+1:end], &log)
+		if err != noError || log.reported || gap != address.longestGap() || end == len(s) || s[end] != ']' {
+			return 0
+		}
+		end, ok = end+1, true
 	case host == "":
 		ok = scheme == schemeFile || scheme == schemeOther
 	case scheme.isSpecial() && endsInNumber(host):
@@ -173,11 +178,11 @@ func recognizeHostAndPort(s string, scheme schemeKind, from, end int) (path int)
 		ok = scheme != schemeFile || host != localFileHost
 	}
 
-	if port, found := strings.CutPrefix(s[end:], ":"); found {
-		port = port[:countDigits(port)]
-		number, fits := parsePort(port)
-		ok = ok && end > from && scheme != schemeFile && port != "" && port[0] != '0' && fits && !scheme.isDefaultPort(number)
-		end += len(":") + len(port)
+	if end < len(s) && s[end] == ':' {
+		port, digits := leadingNumber(s[end+1:])
+		ok = ok && end > from && scheme != schemeFile &&
+			digits > 0 && s[end+1] != '0' && port <= maxPort && !scheme.isDefaultPort(uint16(port))
+		end += len(":") + digits
 	}
 	if ok && (endsPath(s[end:]) || s[end] == '/') {
 		return end

@@ -161,10 +161,11 @@ func (p *parser) parseAuthority(s string) (rest string, err Error) {
 	if err := p.hostState(host[:len(host)-len(port)], port != ""); err != noError || len(port) <= len(":") {
 		return rest, err
 	}
-	if port = port[1:]; countDigits(port) < len(port) {
+	number, digits := leadingNumber(port[1:])
+	if digits < len(port[1:]) {
 		return "", ErrPortInvalid
 	}
-	return rest, p.portState(port)
+	return rest, p.portState(number, digits)
 }
 
 // hostState writes a host. Only a scheme that is not special may have an empty
@@ -177,18 +178,16 @@ func (p *parser) hostState(host string, needed bool) Error {
 	return p.parseHost(host)
 }
 
-// portState writes the port that s starts with. It writes nothing on an error.
+// portState writes a port that leadingNumber read. It writes nothing on an error.
 // https://url.spec.whatwg.org/#port-state
-func (p *parser) portState(s string) Error {
-	n := countDigits(s)
-	if n == 0 {
+func (p *parser) portState(number, digits int) Error {
+	switch {
+	case digits == 0:
 		return ErrPortInvalid
-	}
-	port, ok := parsePort(s[:n])
-	if !ok {
+	case number > maxPort:
 		return ErrPortOutOfRange
 	}
-	p.writePort(port, p.scheme)
+	p.writePort(uint16(number), p.scheme)
 	return noError
 }
 

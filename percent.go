@@ -2,6 +2,7 @@ package whatwgurl
 
 import (
 	"encoding/binary"
+	"slices"
 	"strings"
 	"unsafe"
 
@@ -39,7 +40,7 @@ type encoder struct {
 	spellings [256]uint32
 }
 
-var encoders [encodeSets]encoder
+var encoders [encodeSets]*encoder
 
 func init() {
 	for set, encoded := range [...]scan.Set{
@@ -53,7 +54,8 @@ func init() {
 		FormSet:         formEncoded,
 		filePathSet:     filePathEncoded,
 	} {
-		e := &encoders[set]
+		e := new(encoder)
+		encoders[set] = e
 		e.unchanged = scan.NewClass(encoded.Complement())
 		for c := range uint32(256) {
 			if e.unchanged.Has(byte(c)) {
@@ -134,17 +136,21 @@ func indexEscape(s string) int {
 // https://url.spec.whatwg.org/#percent-decode
 func appendDecoded(dst []byte, s string, plus byte) []byte {
 	n := len(dst)
-	dst = append(dst, s...)
-	for i := 0; i < len(s); i++ {
-		c := s[i]
-		if c == '+' {
-			c = plus
-		} else if decoded, ok := escapeAt(s, i); ok {
-			c = decoded
-			i += 2
+	dst = slices.Grow(dst, len(s))[:n+len(s)]
+	for i := 0; i < len(s); n++ {
+		copied := scan.CopyUntil(dst[n:], s[i:], '%', '+')
+		if n, i = n+copied, i+copied; i == len(s) {
+			break
 		}
-		dst[n] = c
-		n++
+		if c, ok := escapeAt(s, i); ok {
+			dst[n] = c
+			i += len("%XX")
+		} else {
+			if dst[n] = s[i]; s[i] == '+' {
+				dst[n] = plus
+			}
+			i++
+		}
 	}
 	return dst[:n]
 }

@@ -18,17 +18,14 @@ import (
 type SearchParams struct {
 	// The list is only ever stored as encoded text, so a live view has nothing
 	// that could go stale, and reading one parameter decodes only that one.
-	url *URL             // nil if the list stands alone
-	own *strings.Builder // otherwise its serialization; nil if never written
+	url    *URL             // nil if the list stands alone
+	parsed string           // otherwise its text as given, until it is edited
+	own    *strings.Builder // and from then on its serialization
 }
 
 // ParseSearchParams parses a query or form body, less one leading "?".
 func ParseSearchParams(s string) *SearchParams {
-	var w formWriter
-	w.copyPairs(strings.TrimPrefix(s, "?"))
-	p := new(SearchParams)
-	p.store(&w)
-	return p
+	return &SearchParams{parsed: strings.TrimPrefix(s, "?")}
 }
 
 // SearchParams returns a live view of the query: each sees the other's edits.
@@ -53,7 +50,7 @@ func (p *SearchParams) encoded() string {
 	case p.own != nil:
 		return p.own.String()
 	}
-	return ""
+	return p.parsed
 }
 
 // beginEdit readies w for the pairs that are to replace the list.
@@ -67,7 +64,8 @@ func (p *SearchParams) beginEdit(w *formWriter) {
 func (p *SearchParams) endEdit(w *formWriter) error {
 	switch {
 	case p.url == nil:
-		p.store(w)
+		p.parsed, p.own = "", new(strings.Builder)
+		p.own.WriteString(withoutDelimiter(w.text()))
 		return nil
 	case p.url.IsZero():
 		return ErrZeroURL
@@ -75,11 +73,6 @@ func (p *SearchParams) endEdit(w *formWriter) error {
 	w.endQuery()
 	w.write(p.url.fragmentPart())
 	return w.assignTo(p.url)
-}
-
-func (p *SearchParams) store(w *formWriter) {
-	p.own = new(strings.Builder)
-	p.own.WriteString(withoutDelimiter(w.text()))
 }
 
 // Get returns the first value of name, or "" if there is none.
@@ -165,11 +158,13 @@ func (p *SearchParams) Values() url.Values {
 
 // String returns the list in the form encoding, without a "?".
 func (p *SearchParams) String() string {
-	if p.url == nil {
-		return p.encoded()
+	if p.own != nil {
+		return p.own.String()
 	}
 	var w formWriter
-	w.source = p.url.queryPart()
+	if p.url != nil {
+		w.source = p.url.queryPart()
+	}
 	w.copyPairs(p.encoded())
 	return withoutDelimiter(w.result())
 }
@@ -177,7 +172,7 @@ func (p *SearchParams) String() string {
 // Append adds a pair at the end.
 func (p *SearchParams) Append(name, value string) error {
 	var w formWriter
-	if p.url == nil && p.encoded() != "" {
+	if p.own != nil && p.own.Len() > 0 {
 		w.hasPairs = true
 		w.writePair(name, value)
 		p.own.WriteString(w.text())
@@ -237,8 +232,8 @@ func (p *SearchParams) deleteFunc(matches func(formPair) bool) error {
 func (p *SearchParams) Sort() error {
 	var w formWriter
 	p.beginEdit(&w)
-	for pair := range sortedFormPairs(p.encoded()) {
-		w.copyPair(pair)
+	for _, pair := range sortedFormPairs(p.encoded()) {
+		w.copyPair(pair.formPair)
 	}
 	return p.endEdit(&w)
 }

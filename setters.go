@@ -54,7 +54,7 @@ func (u *URL) SetProtocol(value string) error {
 		p.beginAuthority(u.credentials())
 		p.write(host)
 		if port != "" {
-			p.portState(port[1:])
+			p.portState(leadingNumber(port[1:]))
 		}
 		p.copyFromPath(*u)
 	} else {
@@ -134,7 +134,7 @@ func (u *URL) setHost(value string, allowPort bool) error {
 	if err != noError {
 		return err
 	}
-	if p.portState(withoutDelimiter(port)) != noError {
+	if p.portState(leadingNumber(withoutDelimiter(port))) != noError {
 		p.write(oldPort)
 	}
 	p.copyFromPath(*u)
@@ -155,7 +155,7 @@ func (u *URL) SetPort(value string) error {
 	p.startWith(*u, u.host)
 	p.write(host)
 	if value != "" {
-		if err := p.portState(withoutTabsAndNewlines(value)); err != noError {
+		if err := p.portState(leadingNumber(withoutTabsAndNewlines(value))); err != noError {
 			return err
 		}
 	}

@@ -132,7 +132,8 @@ func (u URL) Port() string {
 // reports false if there is neither.
 func (u URL) EffectivePort() (uint16, bool) {
 	if _, port := u.hostParts(); port != "" {
-		return parsePort(port[1:])
+		number, _ := leadingNumber(port[1:])
+		return uint16(number), true
 	}
 	return u.schemeKind().defaultPort()
 }

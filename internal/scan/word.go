@@ -2,6 +2,7 @@ package scan
 
 import (
 	"encoding/binary"
+	"math/bits"
 	"unsafe"
 )
 
@@ -52,4 +53,21 @@ func AppendLower(dst []byte, s string) []byte {
 		dst = append(dst, byte(lower(uint64(c))))
 	}
 	return dst
+}
+
+// CopyUntil copies s to dst up to the first a or b, and returns how many bytes
+// that is. It may overwrite up to len(s) bytes of dst.
+func CopyUntil(dst []byte, s string, a, b byte) int {
+	i := 0
+	for ; i <= len(s)-8; i += 8 {
+		w := word(s[i : i+8])
+		binary.LittleEndian.PutUint64(dst[i:i+8], w)
+		if found := below(w^lowBits*uint64(a), 1) | below(w^lowBits*uint64(b), 1); found != 0 {
+			return i + bits.TrailingZeros64(found)/8
+		}
+	}
+	for ; i < len(s) && s[i] != a && s[i] != b; i++ {
+		dst[i] = s[i]
+	}
+	return i
 }

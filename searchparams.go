@@ -18,15 +18,23 @@ import (
 type SearchParams struct {
 	// The list is only ever stored as encoded text, so a live view has nothing
 	// that could go stale, and reading one parameter decodes only that one.
-	url    *URL             // nil if the list stands alone
-	parsed string           // otherwise its text as given, until it is edited
-	own    *strings.Builder // and from then on its serialization
+	url *URL     // nil if the list stands alone
+	own *ownList // otherwise its text; nil if it never had any
+}
+
+// An ownList has text in at most one of its fields.
+type ownList struct {
+	given      string          // as passed to ParseSearchParams, until an edit
+	serialized strings.Builder // from then on
 }
 
 // ParseSearchParams parses a query or form body, less one leading "?".
 func ParseSearchParams(s string) *SearchParams {
-	return &SearchParams{parsed: strings.TrimPrefix(s, "?")}
+	return &SearchParams{own: &ownList{given: strings.TrimPrefix(s, "?")}}
 }
+
+// isSerialized reports whether p.own.serialized holds the list.
+func (p *SearchParams) isSerialized() bool { return p.own != nil && p.own.serialized.Len() > 0 }
 
 // SearchParams returns a live view of the query: each sees the other's edits.
 func (u *URL) SearchParams() *SearchParams { return &SearchParams{url: u} }
@@ -47,10 +55,12 @@ func (p *SearchParams) encoded() string {
 	switch {
 	case p.url != nil:
 		return withoutDelimiter(p.url.queryPart())
+	case p.isSerialized():
+		return p.own.serialized.String()
 	case p.own != nil:
-		return p.own.String()
+		return p.own.given
 	}
-	return p.parsed
+	return ""
 }
 
 // beginEdit readies w for the pairs that are to replace the list.
@@ -64,8 +74,8 @@ func (p *SearchParams) beginEdit(w *formWriter) {
 func (p *SearchParams) endEdit(w *formWriter) error {
 	switch {
 	case p.url == nil:
-		p.parsed, p.own = "", new(strings.Builder)
-		p.own.WriteString(withoutDelimiter(w.text()))
+		p.own = new(ownList)
+		p.own.serialized.WriteString(withoutDelimiter(w.text()))
 		return nil
 	case p.url.IsZero():
 		return ErrZeroURL
@@ -158,8 +168,8 @@ func (p *SearchParams) Values() url.Values {
 
 // String returns the list in the form encoding, without a "?".
 func (p *SearchParams) String() string {
-	if p.own != nil {
-		return p.own.String()
+	if p.isSerialized() {
+		return p.encoded()
 	}
 	var w formWriter
 	if p.url != nil {
@@ -172,10 +182,10 @@ func (p *SearchParams) String() string {
 // Append adds a pair at the end.
 func (p *SearchParams) Append(name, value string) error {
 	var w formWriter
-	if p.own != nil && p.own.Len() > 0 {
+	if p.isSerialized() {
 		w.hasPairs = true
 		w.writePair(name, value)
-		p.own.WriteString(w.text())
+		p.own.serialized.WriteString(w.text())
 		return nil
 	}
 	p.beginEdit(&w)

@@ -176,7 +176,7 @@ func (u *URL) SetPathname(value string) error {
 	if value = withoutTabsAndNewlines(value); value == "" && !u.HasHost() {
 		value = "/" // an empty path would be read back as an opaque one
 	}
-	if strings.ContainsAny(value, "?#") {
+	if !consistsOf(value, &pathBytes) && strings.ContainsAny(value, "?#") {
 		value = PercentEncode(value, PathSet) // here they do not end the path
 	}
 	p.startWithAuthority(*u)

@@ -19,12 +19,12 @@ type Class struct {
 	table [256]byte // for the portable code
 }
 
-// A table entry holds, in its low bits, the contexts in which the byte ends a
-// run and, above them, the contexts that it gives to the byte after it.
+// The bits of a table entry.
 const (
-	anywhere     = 1 << 0
-	afterLead    = 1 << 1
-	contextShift = 2
+	isOutside = 1 << iota
+	isBarred
+	isLead
+	entryBits = iota
 )
 
 // NewClass returns the class of the bytes in members.
@@ -37,27 +37,26 @@ func NewClassBarring(members Set, lead byte, barred Set) Class {
 	for i := range c.table {
 		b := byte(i)
 		row, bit := b&0xF, byte(1)<<(b>>4)
-		c.table[b] = anywhere << contextShift
 		if members.Has(b) {
 			c.members[row] |= bit
 		} else {
-			c.table[b] |= anywhere
+			c.table[b] |= isOutside
 		}
 		if barred.Has(b) {
 			c.barred[row] |= bit
-			c.table[b] |= afterLead
+			c.table[b] |= isBarred
 		}
 	}
-	c.table[lead] |= afterLead << contextShift
+	c.table[lead] |= isLead
 	return c
 }
 
 // Has reports whether b is a member of c.
-func (c *Class) Has(b byte) bool { return c.table[b]&anywhere == 0 }
+func (c *Class) Has(b byte) bool { return c.table[b]&isOutside == 0 }
 
 // Span returns the length of the run of c that starts s.
 func (c *Class) Span(s string) int {
-	if s == "" || c.table[s[0]]&anywhere != 0 {
+	if s == "" || c.table[s[0]]&isOutside != 0 {
 		return 0
 	}
 	return c.runEnd(s, 1)
@@ -73,19 +72,36 @@ func (c *Class) runEnd(s string, i int) int {
 		return runEndVector(c, s, i)
 	}
 	t := &c.table
-	last := t[s[i-1]]
-	for ; i <= len(s)-8; i += 8 {
-		b := s[i : i+8]
-		entries := uint64(t[b[0]]) | uint64(t[b[1]])<<8 | uint64(t[b[2]])<<16 | uint64(t[b[3]])<<24 |
-			uint64(t[b[4]])<<32 | uint64(t[b[5]])<<40 | uint64(t[b[6]])<<48 | uint64(t[b[7]])<<56
-		contexts := (entries<<8 | uint64(last)) >> contextShift
-		if ends := entries & contexts & (lowBits * (anywhere | afterLead)); ends != 0 {
-			return i + bits.TrailingZeros64(ends)/8
+	last := uint32(t[s[i-1]])
+	if len(s) < 8 {
+		for ; i < len(s) && runEnds(uint32(t[s[i]]), last) == 0; i++ {
+			last = uint32(t[s[i]])
 		}
-		last = byte(entries >> 56)
+		return i
 	}
-	for ; i < len(s) && t[s[i]]&(last>>contextShift) == 0; i++ {
-		last = t[s[i]]
+	// As in the kernels, the last block overlaps the one before it.
+	for ; i < len(s); i += 8 {
+		start := min(i, len(s)-8)
+		b := s[start : start+8]
+		entries := uint32(t[b[7]])<<entryBits + uint32(t[b[6]])
+		entries = entries<<entryBits + uint32(t[b[5]])
+		entries = entries<<entryBits + uint32(t[b[4]])
+		entries = entries<<entryBits + uint32(t[b[3]])
+		entries = entries<<entryBits + uint32(t[b[2]])
+		entries = entries<<entryBits + uint32(t[b[1]])
+		entries = entries<<entryBits + uint32(t[b[0]])
+		entries >>= (i - start) * entryBits & 31
+		if ends := runEnds(entries, last); ends != 0 {
+			return i + bits.TrailingZeros32(ends)/entryBits
+		}
+		last = entries >> (7 * entryBits)
 	}
-	return i
+	return len(s)
+}
+
+// runEnds takes up to eight table entries, the first one lowest, and the entry
+// before them. It sets the isOutside bit of each that a run cannot take in.
+func runEnds(entries, last uint32) uint32 {
+	before := entries<<entryBits | last
+	return (entries | entries/isBarred&(before/isLead)) & (isOutside * 0o11111111)
 }

@@ -92,10 +92,8 @@ func (e *encoder) encode(dst []byte, s string) int {
 // PercentEncode returns s with each byte that is in set written as "%XX".
 // The set must be one of the constants.
 func PercentEncode(s string, set EncodeSet) string {
-	if consistsOf(s, &encoders[set].unchanged) {
-		return s
-	}
 	var b builder
+	b.source = s
 	b.writeEncoded(s, set)
 	return b.result()
 }

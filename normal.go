@@ -21,8 +21,6 @@ var normalRuns = func() scan.Nest {
 
 var (
 	lowerSchemeBytes = scan.NewClass(schemeSet.Minus(upperCase))
-	credentialBytes  = scan.NewClass(userinfoEncoded.Complement())
-	ipv6Bytes        = scan.NewClass(digits.Plus(scan.Of("abcdef:")))
 	opaquePathBytes  = scan.NewClass(c0ControlEncoded.Plus(scan.Of("?#")).Complement())
 
 	// numberEndBytes are those that a host which ends in a number can end with.
@@ -30,12 +28,14 @@ var (
 )
 
 // findings are what the fast path learns about an input. If all of it is
-// normal, these are its offsets. Otherwise they spare the states some work:
+// normal, these are its offsets. If not, they are all zero, or they spare the
+// states some work:
 //
-//	host      0, or the scheme and "//" are normal and end here or before
-//	path      0, or the authority is normal too, and host and path are right
-//	query     from "//" to here, any bytes in the path are normal
-//	fragment  up to here there is no tab or newline, and any query is normal
+//   - The scheme and "//" are normal.
+//   - If path is not zero, the authority is normal too, and host and path are
+//     right. Otherwise the authority starts at host.
+//   - Whatever of the path comes before query is normal.
+//   - No byte before fragment is one that a query would encode, such as a tab.
 type findings struct {
 	offsets
 	scheme schemeKind
@@ -52,17 +52,19 @@ func recognize(s string, implied schemeKind) (found findings, normal bool) {
 		return findings{}, false
 	}
 	scheme, host := cutWebScheme(s)
-	if host == 0 {
-		if scheme, host = implied, len("//"); implied == schemeOther {
-			n := lowerSchemeBytes.Span(s)
-			if n == len(s) || s[n] != ':' || !isAlpha(s[0]) {
-				return findings{}, false
-			}
-			if scheme = kindOfScheme(s[:n]); !strings.HasPrefix(s[n:], "://") {
-				return recognizeOpaquePath(s, scheme, n+1)
-			}
-			host = n + len("://")
+	switch {
+	case host != 0:
+	case implied != schemeOther:
+		scheme, host = implied, len("//")
+	default:
+		n := lowerSchemeBytes.Span(s)
+		if n == len(s) || s[n] != ':' || !isAlpha(s[0]) {
+			return findings{}, false
 		}
+		if scheme = kindOfScheme(s[:n]); !strings.HasPrefix(s[n:], "://") {
+			return recognizeOpaquePath(s, scheme, n+1)
+		}
+		host = n + len("://")
 	}
 
 	path, query, fragment := normalRuns.Ends(s, host)
@@ -70,17 +72,8 @@ func recognize(s string, implied schemeKind) (found findings, normal bool) {
 	if !plainHost || scheme == schemeFile {
 		return recognizeUnusual(s, scheme, host, path, query, fragment)
 	}
+	// The first test only saves a call.
 	normal = fragment == len(s) && isWholePath(s, query, fragment) || isNormalEnding(s, query, fragment)
-	return findings{newOffsets(host, path, query, fragment), scheme}, normal
-}
-
-// recognizeUnusual is recognize for an authority that is more than a plain name.
-func recognizeUnusual(s string, scheme schemeKind, host, path, query, fragment int) (found findings, normal bool) {
-	host, path = recognizeAuthority(s, scheme, host, path)
-	if path == 0 && scheme == schemeFile {
-		return findings{}, false // it has states of its own
-	}
-	normal = path != 0 && (path < query || !scheme.isSpecial()) && isNormalEnding(s, query, fragment)
 	return findings{newOffsets(host, path, query, fragment), scheme}, normal
 }
 
@@ -123,71 +116,14 @@ func isNormalEnding(s string, query, fragment int) bool {
 	return isWholePath(s, query, fragment) && (fragment == len(s) || isNormalFragment(s[fragment:]))
 }
 
+// isWholePath is the path's part of isNormalEnding. Whether there is a query is
+// also too random to branch on.
 func isWholePath(s string, query, fragment int) bool {
-	// Whether there is a query is also too random to branch on.
 	return oneIf(query == fragment)|oneIf(s[min(query, len(s)-1)] == '?') != 0
 }
 
 func isNormalFragment(s string) bool {
 	return s[0] == '#' && consistsOf(s, &encoders[FragmentSet].unchanged)
-}
-
-// recognizeAuthority checks the authority at s[from], whose bytes suit a domain
-// up to s[end]. It returns the indexes of the host and the path, or from and 0.
-func recognizeAuthority(s string, scheme schemeKind, from, end int) (host, path int) {
-	if path = recognizeHostAndPort(s, scheme, from, end); path != 0 || scheme == schemeFile {
-		return from, path
-	}
-	at := end + strings.IndexByte(s[end:], '@')
-	if host = at + 1; at >= end && isNormalUserinfo(s[from:at]) {
-		if path = recognizeHostAndPort(s, scheme, host, host+domainBytes.Span(s[host:])); path > host {
-			return host, path
-		}
-	}
-	return from, 0
-}
-
-func isNormalUserinfo(s string) bool {
-	n := credentialBytes.Span(s)
-	if n == len(s) {
-		return n > 0
-	}
-	password := s[n+1:]
-	return s[n] == ':' && password != "" && consistsOf(password, &credentialBytes)
-}
-
-// recognizeHostAndPort is recognizeAuthority for an authority with no credentials.
-func recognizeHostAndPort(s string, scheme schemeKind, from, end int) (path int) {
-	var log errorLog
-	var ok bool
-	switch host := s[from:end]; {
-	case strings.HasPrefix(s[from:], "["):
-		end = from + 1 + ipv6Bytes.Span(s[from+1:])
-		var address ipv6
-		gap, err := address.parse(s[from+1:end], &log)
-		if err != noError || log.reported || gap != address.longestGap() || end == len(s) || s[end] != ']' {
-			return 0
-		}
-		end, ok = end+1, true
-	case host == "":
-		ok = scheme == schemeFile || scheme == schemeOther
-	case scheme.isSpecial() && endsInNumber(host):
-		_, err := parseIPv4(host, &log)
-		ok = err == noError && !log.reported
-	default:
-		ok = scheme != schemeFile || host != localFileHost
-	}
-
-	if end < len(s) && s[end] == ':' {
-		port, digits := leadingNumber(s[end+1:])
-		ok = ok && end > from && scheme != schemeFile &&
-			digits > 0 && s[end+1] != '0' && port <= maxPort && !scheme.isDefaultPort(uint16(port))
-		end += len(":") + digits
-	}
-	if ok && (endsPath(s[end:]) || s[end] == '/') {
-		return end
-	}
-	return 0
 }
 
 // recognizeOpaquePath is recognize for a URL with no "//" at s[path].

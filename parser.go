@@ -147,17 +147,20 @@ func (p *parser) parseAuthority(s string) (rest string, err Error) {
 	end := plain + p.segmentLength(s[plain:])
 	host, rest := s[:end], s[end:]
 
-	var username, password string
-	if at := strings.LastIndexByte(host[plain:], '@'); at >= 0 {
+	var username, password, port string
+	if plain < end && strings.IndexByte(host, '@') >= 0 {
 		p.reportEach(ErrInvalidCredentials, host, "@")
-		username, password, _ = strings.Cut(host[:plain+at], ":")
-		if host, plain = host[plain+at+1:], 0; host == "" {
+		at := strings.LastIndexByte(host, '@')
+		username, password, _ = strings.Cut(host[:at], ":")
+		if host, plain = host[at+1:], 0; host == "" {
 			return "", ErrHostMissing
 		}
 	}
 	p.beginAuthority(username, password)
 
-	_, port := cutAtPort(host[plain:])
+	if plain < len(host) && strings.IndexByte(host, ':') >= 0 {
+		_, port = cutAtPort(host[plain:])
+	}
 	if err := p.hostState(host[:len(host)-len(port)], port != ""); err != noError || len(port) <= len(":") {
 		return rest, err
 	}

@@ -82,10 +82,10 @@ func (h Host) Kind() HostKind { return h.kind }
 func (h Host) String() string { return h.text }
 
 // Unicode returns a domain with its Punycode labels decoded, for display. For
-// any other host, or if the labels are not valid, it returns [Host.String].
+// any other host, or one that is not valid or over 8 KiB, it returns [Host.String].
 // Unicode lets one name look like another: base decisions on String.
 func (h Host) Unicode() string {
-	if h.kind == HostDomain {
+	if h.kind == HostDomain && len(h.text) <= maxInternationalHost {
 		if decoded, ok := uts46.ToUnicode(h.text); ok {
 			return decoded
 		}

@@ -52,6 +52,9 @@ func TestLongHosts(t *testing.T) {
 			t.Errorf("%d bytes: got %v, want %v", len(host), err, want)
 		}
 	}
+	if host, err := whatwgurl.ParseHost("xn--9ca" + strings.Repeat("a", 8<<10)); err != nil || host.Unicode() != host.String() {
+		t.Errorf("a Punycode host over the limit was decoded, or refused: %v", err)
+	}
 }
 
 // BenchmarkGrowth shows that cost is linear on awkward input: within a shape,

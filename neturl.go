@@ -4,17 +4,7 @@ import (
 	"net/url"
 	"strings"
 
-	"github.com/whatwgurl/whatwgurl/internal/scan"
-)
-
-var (
-	// What net/url writes as it is, in a host and in a path or fragment...
-	netURLUnescaped = alphanumeric.Plus(scan.Of("-._~$&+,/:;=@"))
-	// ...and what else it lets stand in a RawPath or RawFragment, besides escapes.
-	netURLTolerated = netURLUnescaped.Plus(scan.Of("!'()*[]?"))
-
-	netURLPlainBytes = scan.NewClass(netURLUnescaped)
-	netURLRawBytes   = scan.NewClass(netURLTolerated)
+	"github.com/whatwgurl/whatwgurl/internal/netbytes"
 )
 
 // NetURL returns a new [url.URL] for which net/http requests the same host,
@@ -34,7 +24,7 @@ func (u URL) NetURL() (*url.URL, error) {
 		RawQuery:   withoutDelimiter(u.queryPart()),
 		ForceQuery: u.queryPart() == "?",
 	}
-	if !consistsOf(n.Host, &netURLPlainBytes) {
+	if !netbytes.ArePlain(n.Host) {
 		parsed, err := url.Parse("//" + n.Host)
 		if err != nil {
 			return nil, ErrNotNetURL
@@ -56,13 +46,13 @@ func (u URL) NetURL() (*url.URL, error) {
 		// Any pathMarker stays, or a leading "//" would be read as a host.
 		n.Path, n.OmitHost = u.href[len(u.schemePart()):u.query], true
 	}
-	if !consistsOf(n.Path, &netURLPlainBytes) {
+	if !netbytes.ArePlain(n.Path) {
 		raw := escapeForNetURL(n.Path)
 		if n.Path = PercentDecode(n.Path); n.EscapedPath() != raw {
 			n.RawPath = raw
 		}
 	}
-	if n.Fragment = withoutDelimiter(u.fragmentPart()); !consistsOf(n.Fragment, &netURLPlainBytes) {
+	if n.Fragment = withoutDelimiter(u.fragmentPart()); !netbytes.ArePlain(n.Fragment) {
 		raw := escapeForNetURL(n.Fragment)
 		if n.Fragment = PercentDecode(n.Fragment); n.EscapedFragment() != raw {
 			n.RawFragment = raw
@@ -77,7 +67,7 @@ func (u URL) NetURL() (*url.URL, error) {
 func escapeForNetURL(s string) string {
 	var b strings.Builder
 	copied := 0
-	for i := netURLRawBytes.Span(s); i < len(s); i += 1 + netURLRawBytes.Span(s[i+1:]) {
+	for i := netbytes.SpanRaw(s); i < len(s); i += 1 + netbytes.SpanRaw(s[i+1:]) {
 		if _, ok := escapeAt(s, i); !ok {
 			b.WriteString(s[copied:i])
 			b.Write([]byte{'%', upperHex[s[i]>>4], upperHex[s[i]&0xF]})

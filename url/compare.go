@@ -17,7 +17,7 @@ type Difference struct {
 	Class Class // why they differ
 	Part  Part  // on what they differ
 
-	// What each reads for the part: "accepted" or "refused" for [PartAcceptance],
+	// What each reads for the part: [Accepted] or [Refused] for [PartAcceptance],
 	// "" if it finds none, and "xxxxx" in place of what may be a password.
 	NetURL, Browser string
 }
@@ -37,10 +37,10 @@ const (
 
 var allParts = [...]Part{PartAcceptance, PartCredentials, PartHost, PartPort, PartPath}
 
-// The readings of [PartAcceptance].
+// What a [Difference] holds for [PartAcceptance].
 const (
-	accepted = "accepted"
-	refused  = "refused"
+	Accepted = "accepted"
+	Refused  = "refused"
 )
 
 // String returns one sentence, in which any text from the input is quoted.
@@ -49,7 +49,7 @@ func (d Difference) String() string {
 	switch {
 	case d.Part != PartAcceptance:
 		return fmt.Sprintf("For the %s, net/url reads %s and a browser reads %s: %s.", d.Part, quote(d.NetURL), quote(d.Browser), reason)
-	case d.NetURL == accepted:
+	case d.NetURL == Accepted:
 		return "A browser refuses this URL and net/url accepts it: " + reason + "."
 	}
 	return "A browser accepts this URL and net/url refuses it: " + reason + "."
@@ -81,7 +81,7 @@ func Compare(input string) []Difference {
 	now := first
 	for _, r := range repairs {
 		repaired := r.repair(now)
-		if repaired == now.input || !readByBrowser(repaired).equal(now.browser) {
+		if repaired == now.input || readByBrowser(repaired).reading != now.browser.reading {
 			continue
 		}
 		next := readings{repaired, readByNetURL(repaired), now.browser}
@@ -144,9 +144,9 @@ func (r reading) part(part Part) string {
 		return r.path
 	}
 	if r.err != nil {
-		return refused
+		return Refused
 	}
-	return accepted
+	return Accepted
 }
 
 // shown is like part, but hides whatever may be a password in input.
@@ -220,5 +220,3 @@ func readByBrowser(input string) browserReading {
 	}
 	return browserReading{r, u}
 }
-
-func (r browserReading) equal(other browserReading) bool { return r.reading == other.reading }

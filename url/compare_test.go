@@ -116,8 +116,8 @@ func TestCompare(t *testing.T) {
 		// In this scheme a backslash is no slash.
 		`app://h/a\b`: {{url.ClassPathEscaping, url.PartPath, "/a%5Cb", `/a\b`}},
 		"https://example.com/\t50%": {
-			{url.ClassWhitespace, url.PartAcceptance, "refused", "accepted"},
-			{url.ClassStrayPercent, url.PartAcceptance, "refused", "accepted"},
+			{url.ClassWhitespace, url.PartAcceptance, url.Refused, url.Accepted},
+			{url.ClassStrayPercent, url.PartAcceptance, url.Refused, url.Accepted},
 		},
 	} {
 		if diff := cmp.Diff(want, url.Compare(input)); diff != "" {

@@ -37,7 +37,7 @@ var literalBytes = scan.NewClass(scan.Range('!', '~').Minus(scan.Of(`\`)))
 // and no host, is as local as it looks.
 func checkLocal(u *URL, rawURL string) error {
 	// It takes two slashes to leave, and cleaning a path never brings two together.
-	if consistsOf(rawURL, &literalBytes) && !strings.HasPrefix(rawURL, "//") && !strings.HasPrefix(u.Path, "//") {
+	if literalBytes.Span(rawURL) == len(rawURL) && !strings.HasPrefix(rawURL, "//") && !strings.HasPrefix(u.Path, "//") {
 		return nil
 	}
 	if err := checkStaysOnSite(rawURL); err != nil {

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/whatwgurl/whatwgurl"
-	"github.com/whatwgurl/whatwgurl/internal/scan"
+	"github.com/whatwgurl/whatwgurl/internal/netbytes"
 )
 
 // Parse is [net/url.Parse], made to agree with browsers. It promises:
@@ -25,31 +25,31 @@ import (
 //  6. Any error is an [*Error], and no layer of it shows a password.
 func Parse(rawURL string) (*URL, error) {
 	var browser whatwgurl.URL
-	if strings.HasPrefix(rawURL, "http") {
+	var href string // the browser's, less any scheme that rawURL lacks
+	switch {
+	case strings.HasPrefix(rawURL, "http"):
 		browser, _ = whatwgurl.Parse(rawURL)
-		if u := fromPlainLink(rawURL, browser); u != nil {
-			return u, nil
-		}
+		href = browser.Href()
+	case strings.HasPrefix(rawURL, "//"):
+		browser, _ = frontPage.Parse(rawURL)
+		href = strings.TrimPrefix(browser.Href(), "https:")
+	case strings.HasPrefix(rawURL, "/") && netbytes.ArePlain(rawURL):
+		return &URL{Path: rawURL}, nil // with no "?", "#", escape or backslash, it is all path
+	default:
+		return parseWithBoth(rawURL, browser)
+	}
+	if u := fromPlainLink(rawURL, href, browser); u != nil {
+		return u, nil
 	}
 	return parseWithBoth(rawURL, browser)
 }
 
-var (
-	// What net/url neither refuses, decodes nor escapes, in any of the host,
-	// the path and the fragment.
-	plain      = scan.Range('a', 'z').Plus(scan.Range('A', 'Z')).Plus(scan.Range('0', '9')).Plus(scan.Of("-._~$&+,/:;=@"))
-	plainBytes = scan.NewClass(plain)
-	// It takes these in a path too, but notes in RawPath that they were not escaped.
-	rawPathBytes = scan.NewClass(plain.Plus(scan.Of("!'()*")))
-)
-
-func consistsOf(s string, class *scan.Class) bool { return class.Span(s) == len(s) }
-
 // fromPlainLink spares net/url's parser the commonest input, on which the two
-// parsers cannot disagree: an http or https URL that needs no decoding, and is
-// in normal form but for an empty path. For any other it returns nil.
-func fromPlainLink(rawURL string, browser whatwgurl.URL) *URL {
-	href, host, path := browser.Href(), browser.Host(), browser.Pathname()
+// parsers cannot disagree: an http or https URL or a "//host" reference that
+// needs no decoding, and is in normal form but for an empty path. For any other
+// it returns nil.
+func fromPlainLink(rawURL, href string, browser whatwgurl.URL) *URL {
+	host, path := browser.Host(), browser.Pathname()
 	if len(href) > len(rawURL) && path == "/" {
 		href, path = strings.TrimSuffix(href, "/"), ""
 	}
@@ -58,25 +58,25 @@ func fromPlainLink(rawURL string, browser whatwgurl.URL) *URL {
 	}
 	query, fragment := browser.Search(), ""
 	if browser.HasFragment() {
-		if href, fragment, _ = strings.Cut(href, "#"); !consistsOf(fragment, &plainBytes) {
+		if href, fragment, _ = strings.Cut(href, "#"); !netbytes.ArePlain(fragment) {
 			return nil
 		}
 	}
 	endOfPath := len(href) - len(query)
 	// More than this is left if there are credentials or an empty query.
 	start := href[:endOfPath-len(path)-len(host)]
-	if start != "https://" && start != "http://" {
+	if start != "https://" && start != "http://" && start != "//" {
 		return nil
 	}
 	var rawPath string
-	if !consistsOf(href[:endOfPath], &plainBytes) {
-		if !consistsOf(host, &plainBytes) || !consistsOf(path, &rawPathBytes) {
+	if !netbytes.ArePlain(href[:endOfPath]) {
+		if !netbytes.ArePlain(host) || netbytes.SpanRaw(path) < len(path) {
 			return nil
 		}
 		rawPath = path
 	}
 	return &URL{
-		Scheme:   start[:len(start)-len("://")],
+		Scheme:   start[:max(0, len(start)-len("://"))],
 		Host:     host,
 		Path:     path,
 		RawPath:  rawPath,
@@ -116,10 +116,11 @@ func isWebScheme(scheme string) bool {
 // path of the browser's.
 func alignWithBrowser(u *URL, rawURL string, browser whatwgurl.URL) (err error) {
 	if browser.IsZero() {
+		var page whatwgurl.URL // none, or "https:evil.test" would be a path on it
 		if u.Scheme == "" {
-			rawURL = "https:" + rawURL
+			page = frontPage
 		}
-		if browser, err = whatwgurl.Parse(rawURL); err != nil {
+		if browser, err = page.Parse(rawURL); err != nil {
 			return err
 		}
 	}

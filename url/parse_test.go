@@ -72,10 +72,11 @@ func TestParseLeavesOthersToNetURL(t *testing.T) {
 func TestParsePromises(t *testing.T) { checkOnAllInputs(t, checkParse) }
 
 func TestParseEachByteInEachPart(t *testing.T) {
-	const link = "http://example.com/a?q#f"
-	for i := range len(link) + 1 {
-		for c := range 256 {
-			checkParse(t, link[:i]+string([]byte{byte(c)})+link[i:])
+	for _, link := range []string{"http://example.com/a?q#f", "//example.com/a?q#f", "//example.com", "/a/b"} {
+		for i := range len(link) + 1 {
+			for c := range 256 {
+				checkParse(t, link[:i]+string([]byte{byte(c)})+link[i:])
+			}
 		}
 	}
 }

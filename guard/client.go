@@ -1,6 +1,7 @@
 package guard
 
 import (
+	"crypto/tls"
 	"errors"
 	"net"
 	"net/http"
@@ -66,7 +67,7 @@ type transport struct {
 	next   *http.Transport
 }
 
-func newTransport(p *Policy, resolver *net.Resolver) *transport {
+func newTransport(p *Policy, resolver *net.Resolver, tlsConfig *tls.Config) *transport {
 	dialer := &net.Dialer{
 		Timeout:  connectTimeout,
 		Resolver: resolver,
@@ -83,6 +84,7 @@ func newTransport(p *Policy, resolver *net.Resolver) *transport {
 	return &transport{p, &http.Transport{
 		Proxy:               nil, // a proxy would make the connection, unchecked
 		DialContext:         dialer.DialContext,
+		TLSClientConfig:     tlsConfig,
 		ForceAttemptHTTP2:   true,
 		TLSHandshakeTimeout: connectTimeout,
 		IdleConnTimeout:     idleTimeout,

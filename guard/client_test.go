@@ -1,8 +1,11 @@
 package guard_test
 
 import (
+	"crypto/tls"
+	"crypto/x509"
 	"errors"
 	"io"
+	"log"
 	"net/http"
 	"net/http/httptest"
 	"net/netip"
@@ -195,12 +198,21 @@ func TestClientIgnoresProxyVariables(t *testing.T) {
 func TestClientOverTLS(t *testing.T) {
 	server := httptest.NewUnstartedServer(http.HandlerFunc(respond))
 	server.EnableHTTP2 = true
+	server.Config.ErrorLog = log.New(io.Discard, "", 0) // one handshake is meant to fail
 	server.StartTLS()
 	defer server.Close()
-	p := newPolicy(t, guard.Config{AllowNetworks: prefixes("127.0.0.1/32", "::1/128")})
-	p.Inner().TLSClientConfig = server.Client().Transport.(*http.Transport).TLSClientConfig
+	config := guard.Config{AllowNetworks: prefixes("127.0.0.1/32")}
 
-	resp, err := p.Client().Get(server.URL + "/?hops=2")
+	_, err := fencedClient(t, newPolicy(t, config), portOf(server.Listener)).Get(server.URL)
+	if !errors.As(err, new(*tls.CertificateVerificationError)) {
+		t.Errorf("without Config.TLS: got error %v, want an untrusted certificate", err)
+	}
+
+	config.TLS = &tls.Config{RootCAs: x509.NewCertPool()}
+	config.TLS.RootCAs.AddCert(server.Certificate())
+	client := fencedClient(t, newPolicy(t, config), portOf(server.Listener))
+	config.TLS.RootCAs = nil // too late to matter
+	resp, err := client.Get(server.URL + "/?hops=2")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -213,9 +225,9 @@ func TestClientOverTLS(t *testing.T) {
 func TestClientTimeout(t *testing.T) {
 	server := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() }))
 	defer server.Close()
-	p := newPolicy(t, guard.Config{AllowNetworks: prefixes("127.0.0.1/32", "::1/128")})
+	p := newPolicy(t, guard.Config{AllowNetworks: prefixes("127.0.0.1/32")})
 
-	client := p.Client()
+	client := fencedClient(t, p, portOf(server.Listener))
 	client.Timeout = 20 * time.Millisecond
 	if _, err := client.Get(server.URL); !os.IsTimeout(err) || errors.Is(err, guard.ErrRefused) {
 		t.Errorf("got error %v, want a time-out", err)

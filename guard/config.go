@@ -1,6 +1,7 @@
 package guard
 
 import (
+	"crypto/tls"
 	"errors"
 	"fmt"
 	"net"
@@ -40,6 +41,10 @@ type Config struct {
 
 	// Resolver looks up names for [Policy.Client]. Nil means [net.DefaultResolver].
 	Resolver *net.Resolver
+
+	// TLS configures the connections of [Policy.Client], such as to trust a
+	// private CA or to show a client certificate. Nil means Go's defaults.
+	TLS *tls.Config
 }
 
 // New returns the policy that c describes. Its error names each malformed
@@ -60,7 +65,7 @@ func New(c Config) (*Policy, error) {
 	if err := errors.Join(errs...); err != nil {
 		return nil, err
 	}
-	p.transport = newTransport(p, c.Resolver)
+	p.transport = newTransport(p, c.Resolver, c.TLS.Clone())
 	return p, nil
 }
 

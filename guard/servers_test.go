@@ -2,6 +2,7 @@ package guard_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net"
 	"net/http"
@@ -19,8 +20,12 @@ import (
 )
 
 // TestMain points the proxy variables at a server that fails every request. It
-// has to be done here, because net/http reads them only once.
+// has to be done here, because net/http reads them only once. It also cuts off
+// the system's DNS servers, in case the guard ignores Config.Resolver.
 func TestMain(m *testing.M) {
+	net.DefaultResolver = &net.Resolver{PreferGo: true, Dial: func(context.Context, string, string) (net.Conn, error) {
+		return nil, errFenced
+	}}
 	proxy := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		http.Error(w, "proxied", http.StatusBadGateway)
 	}))
@@ -56,7 +61,7 @@ func newWorld(t *testing.T) *world {
 	if err != nil {
 		t.Fatal(err)
 	}
-	w.port = strconv.Itoa(outerListener.Addr().(*net.TCPAddr).Port)
+	w.port = portOf(outerListener)
 	serve(t, outerListener, nil)
 
 	innerListener, err := net.Listen("tcp", inner.String()+":"+w.port)
@@ -87,10 +92,28 @@ func (w *world) client(t *testing.T, c guard.Config) *http.Client {
 	if c.AllowNetworks == nil {
 		c.AllowNetworks = prefixes(outer.String() + "/32")
 	}
-	client := newPolicy(t, c).Client()
+	return fencedClient(t, newPolicy(t, c), w.port)
+}
+
+var errFenced = errors.New("that is not one of the test's servers")
+
+// fencedClient returns a client that can dial only one port, and only on the
+// two loopback addresses or a name for the test's DNS server to answer.
+func fencedClient(t *testing.T, p *guard.Policy, port string) *http.Client {
+	dial := p.Inner().DialContext
+	p.Inner().DialContext = func(ctx context.Context, network, address string) (net.Conn, error) {
+		host, ok := strings.CutSuffix(address, ":"+port)
+		if !ok || host != outer.String() && host != inner.String() && !strings.HasSuffix(host, ".test") {
+			return nil, errFenced
+		}
+		return dial(ctx, network, address)
+	}
+	client := p.Client()
 	t.Cleanup(client.CloseIdleConnections)
 	return client
 }
+
+func portOf(l net.Listener) string { return strconv.Itoa(l.Addr().(*net.TCPAddr).Port) }
 
 // expand puts the servers' port in place of "PORT".
 func (w *world) expand(s string) string { return strings.ReplaceAll(s, "PORT", w.port) }

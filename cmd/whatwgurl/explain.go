@@ -34,8 +34,17 @@ func refusal(name, input string, base whatwgurl.URL) string {
 	return p.String()
 }
 
-// keepEncodedSlashes stops decoding from showing one segment as two.
-var keepEncodedSlashes = strings.NewReplacer("%2F", "%252F", "%2f", "%252f")
+// decodedPath keeps "%2F", or one segment would show as two.
+func decodedPath(u whatwgurl.URL) string {
+	if u.HasOpaquePath() {
+		return whatwgurl.PercentDecode(u.Pathname())
+	}
+	var path strings.Builder
+	for segment := range u.Segments() {
+		path.WriteString("/" + strings.ReplaceAll(segment, "/", "%2F"))
+	}
+	return path.String()
+}
 
 func (p *page) parts(u whatwgurl.URL) {
 	const half = labelWidth / 2
@@ -48,7 +57,7 @@ func (p *page) parts(u whatwgurl.URL) {
 		decoded := whatwgurl.PercentDecode(value)
 		switch part {
 		case "path":
-			decoded = whatwgurl.PercentDecode(keepEncodedSlashes.Replace(value))
+			decoded = decodedPath(u)
 		case "query": // it is whole above, and again as parameters below
 			value, decoded = oneLine(value), oneLine(whatwgurl.PercentDecode(strings.ReplaceAll(value, "+", " ")))
 		}
@@ -106,8 +115,15 @@ func (p *page) host(u whatwgurl.URL) {
 // withUnicode returns some labels of a domain, followed by their Unicode form
 // if that differs.
 func withUnicode(labels string, _ bool) string {
-	if host, _ := whatwgurl.ParseHost(labels); host.Unicode() != host.String() {
-		return labels + " (" + host.Unicode() + ")"
+	// One by one, since a subdomain that ends in a number is no host.
+	decoded := strings.Split(labels, ".")
+	for i, label := range decoded {
+		if host, _ := whatwgurl.ParseHost(label); host.Kind() == whatwgurl.HostDomain {
+			decoded[i] = host.Unicode()
+		}
+	}
+	if unicode := strings.Join(decoded, "."); unicode != labels {
+		return labels + " (" + unicode + ")"
 	}
 	return labels
 }

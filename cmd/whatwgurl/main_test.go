@@ -137,9 +137,18 @@ func TestErrorsHoldNoPassword(t *testing.T) {
 		{broken}, {"https://user:secret/x@example.com/"}, {"https://user:secret"}, {"--json", broken}, {"--strict", whole},
 		{"--base", broken}, {"--get", whole}, {"--set", whole}, {"--set", whole + "?a=b"}, {"--encode", whole},
 		{"--json=" + whole}, {"-" + whole}, {"--set", "password=secret", "file:///a"}, {"--set", "href=" + broken, whole},
+		{"--json=https://example.com/?token=secret"}, {"-https://example.com/hooks/secret"},
 	} {
 		if got := runWith(nil, true, args...); got.Stderr == "" || strings.Contains(got.Stderr+got.Stdout, "secret") {
 			t.Errorf("%q gave %+v", args, got)
+		}
+	}
+}
+
+func TestInvisibleCauseIsNamed(t *testing.T) {
+	for _, input := range []string{"\ufeffhttps://example.com/", "\u200bhttps://example.com/", "https://example.com\u00a0"} {
+		if got := runWith(nil, false, input); !strings.Contains(got.Stderr, "invisible character") {
+			t.Errorf("%q gave %+v", input, got)
 		}
 	}
 }

@@ -25,6 +25,7 @@ func notesOn(u whatwgurl.URL, input string, base whatwgurl.URL) []note {
 	var notes []note
 	for _, text := range slices.Concat(
 		hostAsScheme(u),
+		driveAsScheme(u, input),
 		posingCredentials(u),
 		disguisedAddress(u, faults),
 		doubleEncoding(u),
@@ -54,6 +55,15 @@ func hostAsScheme(u whatwgurl.URL) []string {
 		return nil
 	}
 	return sentence(`"%s" is read as the scheme, so there is no host or port. Did you mean http://%s?`, u.Scheme(), u)
+}
+
+// driveAsScheme spots `C:\dir`.
+func driveAsScheme(u whatwgurl.URL, input string) []string {
+	file, err := whatwgurl.FromFilePath(input, whatwgurl.WindowsPaths)
+	if err != nil || len(u.Scheme()) > 1 || u.HasHost() {
+		return nil
+	}
+	return sentence(`"%s" is read as the scheme, not as a drive. Did you mean %s?`, u.Scheme(), file)
 }
 
 // domainLike matches a dot, of any kind that IDNA accepts, within a name.
@@ -154,6 +164,9 @@ func netURLDifferences(u whatwgurl.URL, input string) (notes []note) {
 			notes = append(notes, note{text: d.String()})
 		}
 	}
+	if _, err := url.ParseQuery(query(u)); err != nil {
+		notes = append(notes, note{text: fmt.Sprintf("Go's net/url drops parameters that a browser keeps: %v.", err)})
+	}
 	return notes
 }
 
@@ -165,11 +178,14 @@ func notesOnRefusal(input string, base whatwgurl.URL) (notes []note) {
 			notes = append(notes, faultNote(fault, fault.Error()))
 		}
 	}
+	if err != nil && whatwgurl.CanParse(trim(input)) {
+		notes = append(notes, note{text: "An invisible character or an unusual space is at the start or the end. Without it, the URL is accepted."})
+	}
 	if (err == whatwgurl.ErrPortInvalid || err == whatwgurl.ErrPortOutOfRange) && strings.Contains(authority.ReplaceAllString(input, ""), "@") {
 		notes = append(notes, note{text: `If that is the start of a password, percent-encode the password: a "/", "?" or "#" in it ends the host.`})
 	}
 	if err != nil && slices.ContainsFunc(url.Compare(input), func(d url.Difference) bool {
-		return d.Part == url.PartAcceptance && d.NetURL == "accepted"
+		return d.Part == url.PartAcceptance && d.NetURL == url.Accepted
 	}) {
 		notes = append(notes, note{text: "Browsers refuse this URL, but Go's net/url accepts it."})
 	}

@@ -92,9 +92,9 @@ func (o *options) parse(args []string) error {
 }
 
 // withoutValue cuts an error of package flag short if it quotes what may be a
-// URL with credentials, as for "--json=URL" or "-URL".
+// URL with a password or a token, as for "--json=URL" or "-URL".
 func withoutValue(err error) error {
-	if strings.Contains(err.Error(), "@") {
+	if strings.ContainsAny(err.Error(), "@/?#") {
 		return errors.New("a URL is joined to a flag or starts with a dash")
 	}
 	return err

@@ -7,7 +7,8 @@ import "strings"
 const pathMarker = "/."
 
 // A builder assembles a URL from left to right. It alone writes the delimiters
-// between parts, the pathMarker and the offsets.
+// between parts and the pathMarker. Other than the fast path, which changes no
+// byte, it also sets all offsets.
 //
 // It is meant to live on the stack. While the output matches the start of
 // source it only counts, so text that is already normal is never copied. After

@@ -52,7 +52,7 @@ func (u URL) Canonical(options CanonicalOptions) (URL, error) {
 
 	switch query := canonicalEscapes(u.queryPart()); {
 	case options.SortQuery:
-		for _, pair := range sortedFormPairs(withoutDelimiter(query)) {
+		for _, pair := range sortedFormPairs(withoutDelimiter(query), formText.bytes) {
 			options.writeUnlessDropped(&w, pair.formPair)
 		}
 	case len(options.DropParams)+len(options.DropParamPrefixes) > 0:
@@ -74,7 +74,7 @@ func (u URL) Canonical(options CanonicalOptions) (URL, error) {
 // invalid UTF-8.
 func (o *CanonicalOptions) writeUnlessDropped(w *formWriter, pair formPair) {
 	var buf [64]byte
-	name := pair.name().decodeInto(buf[:0])
+	name := pair.name().bytesInto(buf[:0])
 	startsName := func(prefix string) bool { return strings.HasPrefix(name, prefix) }
 	if !slices.Contains(o.DropParams, name) && !slices.ContainsFunc(o.DropParamPrefixes, startsName) {
 		w.beginPair()

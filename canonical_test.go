@@ -28,6 +28,7 @@ func TestCanonical(t *testing.T) {
 		{options{DropFragment: true}, "https://h/#f", "https://h/"},
 		{sort, "https://h/?b=%ff&a=2&%61=1&&c", "https://h/?a=2&a=1&b=%FF&c"},
 		{drop, "https://h/?a+b=1&x=%20+&%75tm_id=2&a%20b&a+bc", "https://h/?x=%20+&a+bc"},
+		{sort, "https://h/?%82%A2=1&%82%A0=2", "https://h/?%82%A0=2&%82%A2=1"},
 		{drop, "https://h/?utm_id=2#f", "https://h/#f"},
 		{add, "https://h/a?q", "https://h/a/?q"},
 		{add, "app://h", "app://h/"},
@@ -68,10 +69,15 @@ func FuzzCanonical(f *testing.F) {
 			SortQuery:     choice&2 != 0,
 			TrailingSlash: whatwgurl.TrailingSlash(choice >> 2 % 3),
 		}
-		got, _ := u.Canonical(options)
-		checkInvariants(t, got)
-		if again, err := got.Canonical(options); again != got || err != nil {
-			t.Errorf("%s gives %s, then %s, %v", u, got, again, err)
+		dropping := options
+		dropping.DropParams, dropping.DropParamPrefixes = []string{"a"}, []string{"q"}
+		var got whatwgurl.URL
+		for _, options := range []whatwgurl.CanonicalOptions{dropping, options} {
+			got, _ = u.Canonical(options)
+			checkInvariants(t, got)
+			if again, err := got.Canonical(options); again != got || err != nil {
+				t.Errorf("%s gives %s, then %s, %v", u, got, again, err)
+			}
 		}
 		samePath := slices.Equal(slices.Collect(got.Segments()), slices.Collect(u.Segments()))
 		if !slices.Equal(decodedPairs(got), decodedPairs(u)) || !samePath && options.TrailingSlash == whatwgurl.KeepTrailingSlash {

@@ -5,7 +5,7 @@ import "strconv"
 // An Error is a reason why an input is refused, or is not valid as written.
 // Test for one with [errors.Is]. It holds none of the input, so it is safe to
 // log.
-type Error uint8
+type Error uint16 // not a byte, or encoders would take a []Error for binary data
 
 // noError is what the package's own functions return for success. It never
 // reaches a caller.
@@ -63,7 +63,7 @@ const (
 	ErrNoNetworkHost                                       // credentials or a port need a host
 	ErrSchemeInvalid                                       // from [URL.SetProtocol]
 	ErrSchemeChange                                        // from [URL.SetProtocol]
-	ErrHostnameHasPort                                     // from [URL.SetHostname]
+	ErrHostnameHasPort                                     // from [URL.SetHostname] and [ParseHost]
 	ErrOriginInvalid                                       // from [ParseOrigin]
 	ErrScanType                                            // from [URL.Scan]
 	ErrNotNetURL                                           // from [URL.NetURL]
@@ -102,7 +102,7 @@ var errorTexts = [...]struct{ name, message string }{
 
 	ErrInvalidURLUnit:                       {"invalid-URL-unit", `the URL has a character that should be percent-encoded or left out, such as a space or a stray "%"`},
 	ErrSpecialSchemeMissingFollowingSolidus: {"special-scheme-missing-following-solidus", "the scheme is not followed by exactly two slashes"},
-	ErrMissingSchemeNonRelativeURL:          {"missing-scheme-non-relative-URL", `the URL has no scheme: start it with one such as "https://", or give it a base URL that has one`},
+	ErrMissingSchemeNonRelativeURL:          {"missing-scheme-non-relative-URL", `the URL has no scheme: start it with one such as "https://", or give it a base URL that starts so`},
 	ErrInvalidReverseSolidus:                {"invalid-reverse-solidus", "a backslash stands for a slash"},
 	ErrInvalidCredentials:                   {"invalid-credentials", "the URL has a username or password"},
 	ErrHostMissing:                          {"host-missing", "the host is missing"},
@@ -118,13 +118,13 @@ var errorTexts = [...]struct{ name, message string }{
 	ErrNoNetworkHost:    {"no-network-host", "a file: URL or a URL without a host cannot have a username, password or port"},
 	ErrSchemeInvalid:    {"scheme-invalid", `a scheme is a letter followed by letters, digits, "+", "-" or "."`},
 	ErrSchemeChange:     {"scheme-change", "the scheme cannot change between special (http, https, ws, wss, ftp, file) and other, to file with credentials or a port, or from file with no host"},
-	ErrHostnameHasPort:  {"hostname-has-port", "the hostname has a colon: set the port apart, and put an IPv6 address in brackets"},
+	ErrHostnameHasPort:  {"hostname-has-port", "the hostname has a colon: give the port apart, and put an IPv6 address in brackets"},
 	ErrOriginInvalid:    {"origin-invalid", `an origin is "null", or a scheme, "://", a host and perhaps a port, with no slash or anything else after them`},
 	ErrScanType:         {"scan-type", "the database value is neither text nor NULL"},
 	ErrNotNetURL:        {"not-net-url", "net/url cannot hold this URL's host"},
 	ErrSegmentInvalid:   {"segment-invalid", `a path segment is empty, "." or ".."`},
 	ErrNotFileURL:       {"not-file-URL", "the scheme is not file"},
-	ErrFileHost:         {"file-host", "the file's host has no equivalent: Unix paths have no host, and a Windows one needs a plain server name and a share"},
+	ErrFileHost:         {"file-host", "the file's host has no equivalent: Unix paths have no host, and a Windows one needs a plain server name as the host, and a share"},
 	ErrFilePathByte:     {"file-path-byte", "a name in the file's path holds a separator or a NUL"},
 	ErrFilePathRelative: {"file-path-relative", "the file's path is not absolute"},
 }

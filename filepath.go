@@ -60,7 +60,10 @@ func FromFilePath(name string, style PathStyle) (URL, error) {
 func (p *parser) parseWindowsVolume(name string) (volume, rest string, err Error) {
 	name, isUNC := strings.CutPrefix(name, "//")
 	if long, ok := strings.CutPrefix(name, "?/"); ok && isUNC {
-		name, isUNC = strings.CutPrefix(long, "UNC/")
+		first, rest := cutAt(long, '/')
+		if name, isUNC = long, strings.EqualFold(first, "UNC"); isUNC {
+			name = withoutDelimiter(rest)
+		}
 	}
 	first, rest := cutAt(name, '/')
 	if !isUNC {
@@ -70,7 +73,9 @@ func (p *parser) parseWindowsVolume(name string) (volume, rest string, err Error
 		return "/" + first, rest, noError
 	}
 	share, rest := cutAt(withoutDelimiter(rest), '/')
-	if p.parseFileHost(PercentEncode(first, filePathSet)) != noError || !isShare(p.text()[p.host:], share) {
+	err = p.parseFileHost(PercentEncode(first, filePathSet))
+	// The server "2024" must not become the address 0.0.7.232.
+	if host := p.text()[p.host:]; err != noError || !isShare(host, share) || endsInNumber(host) && host != first {
 		return "", "", ErrFileHost
 	}
 	return "/" + share, rest, noError
@@ -85,6 +90,8 @@ func isShare(host, share string) bool {
 // FilePath returns the absolute path that a file: URL names, ignoring any query
 // or fragment. It refuses a segment that decodes to a separator or a NUL. Only
 // Windows paths can have a host, which gives a path on the network.
+//
+// The path may name any file or device. To confine it, see [os.Root].
 func (u URL) FilePath(style PathStyle) (string, error) {
 	if u.schemeKind() != schemeFile {
 		return "", ErrNotFileURL
@@ -93,10 +100,14 @@ func (u URL) FilePath(style PathStyle) (string, error) {
 	if strings.Count(name, "/") > strings.Count(u.pathPart(), "/") || strings.Contains(name, "\x00") {
 		return "", ErrFilePathByte
 	}
-	if style.isWindows() {
-		return windowsPath(u.ParsedHost(), name)
+	host := u.ParsedHost()
+	if host.text == localFileHost { // which only SetProtocol keeps
+		host = Host{kind: HostEmpty}
 	}
-	if u.hostAndPort() != "" {
+	if style.isWindows() {
+		return windowsPath(host, name)
+	}
+	if host.kind != HostEmpty {
 		return "", ErrFileHost
 	}
 	return name, nil
@@ -108,7 +119,7 @@ func windowsPath(host Host, name string) (string, error) {
 	switch {
 	case strings.Contains(name, `\`):
 		return "", ErrFilePathByte
-	case host.kind != HostEmpty && !isShare(host.text, first):
+	case host.kind != HostEmpty && !isShare(host.text, first), strings.HasPrefix(name, "//"):
 		return "", ErrFileHost
 	case host.kind != HostEmpty:
 		name = "//" + host.Unicode() + name

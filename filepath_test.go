@@ -44,6 +44,10 @@ func TestFromFilePath(t *testing.T) {
 		{windows, `\\SERVER\share\..\a`, "file://server/share/a", nil},
 		{windows, `\\?\C:\a`, "file:///C:/a", nil},
 		{windows, `\\?\UNC\server\share\a`, "file://server/share/a", nil},
+		{windows, `\\?\unc\server\share`, "file://server/share", nil},
+		{windows, `\\2024\share`, "", whatwgurl.ErrFileHost},
+		{windows, `\\010.0.0.1\share`, "", whatwgurl.ErrFileHost},
+		{windows, `C:?\a`, "", whatwgurl.ErrFilePathRelative},
 		{windows, `C:`, "", whatwgurl.ErrFilePathRelative},
 		{windows, `C:a\b`, "", whatwgurl.ErrFilePathRelative},
 		{windows, `\a`, "", whatwgurl.ErrFilePathRelative},
@@ -75,7 +79,7 @@ func TestFilePath(t *testing.T) {
 		{windows, "file:///C:/a%2F..", "", whatwgurl.ErrFilePathByte},
 		{windows, "file:///a", "", whatwgurl.ErrFilePathRelative},
 		{windows, "file:///C:a", "", whatwgurl.ErrFilePathRelative},
-		{windows, "file:////server/share", "", whatwgurl.ErrFilePathRelative},
+		{windows, "file:////server/share", "", whatwgurl.ErrFileHost},
 		{windows, "file://server/", "", whatwgurl.ErrFileHost},
 		{windows, "file://./pipe/a", "", whatwgurl.ErrFileHost},
 		{windows, "file://[::1]/share", "", whatwgurl.ErrFileHost},
@@ -87,6 +91,14 @@ func TestFilePath(t *testing.T) {
 		if got, err := whatwgurl.MustParse(tt.from).FilePath(tt.style); got != tt.to || !errors.Is(err, tt.err) {
 			t.Errorf("%s: got %q, %v; want %q, %v", tt.from, got, err, tt.to, tt.err)
 		}
+	}
+}
+
+func TestFilePathOnLocalhost(t *testing.T) {
+	u := whatwgurl.MustParse("http://localhost/a")
+	u.SetProtocol("file")
+	if got, err := u.FilePath(unix); got != "/a" {
+		t.Errorf("%s: got %q, %v", u, got, err)
 	}
 }
 

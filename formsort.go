@@ -12,10 +12,12 @@ type sortedPair struct {
 	index int
 }
 
-// sortedFormPairs returns the pairs in query in the order of [SearchParams.Sort].
-func sortedFormPairs(query string) (pairs []sortedPair) {
+// sortedFormPairs returns the pairs in query in the order of [SearchParams.Sort],
+// given how to decode their names.
+func sortedFormPairs(query string, decode func(formText) string) []sortedPair {
+	pairs := make([]sortedPair, 0, countFormPairs(query))
 	for pair := range formPairs(query) {
-		pairs = append(pairs, sortedPair{pair, pair.name().decode(), len(pairs)})
+		pairs = append(pairs, sortedPair{pair, decode(pair.name()), len(pairs)})
 	}
 	// The library's stable sort is slower by a logarithmic factor.
 	slices.SortFunc(pairs, func(a, b sortedPair) int {
@@ -24,7 +26,8 @@ func sortedFormPairs(query string) (pairs []sortedPair) {
 	return pairs
 }
 
-// compareUTF16 orders valid UTF-8 strings by their UTF-16 code units.
+// compareUTF16 orders strings by their UTF-16 code units. It is a total order
+// on invalid UTF-8 too.
 func compareUTF16(a, b string) int {
 	for i := range min(len(a), len(b)) {
 		if a[i] != b[i] {

@@ -44,6 +44,9 @@ func ParseHost(s string) (Host, error) {
 	if len(s) > MaxLength {
 		return Host{}, ErrTooLong
 	}
+	if _, port := cutAtPort(s); port != "" {
+		return Host{}, ErrHostnameHasPort
+	}
 	var p parser
 	p.source, p.scheme = s, schemeHTTP
 	if err := p.hostState(s, true); err != noError {

@@ -33,10 +33,12 @@ func TestMaxLength(t *testing.T) {
 			t.Errorf("%s took a value that is too long", property)
 		}
 	}
+	_, hostErr := whatwgurl.ParseHost(tooLong)
+	_, fileErr := whatwgurl.FromFilePath(tooLong, whatwgurl.UnixPaths)
 	u := longest
-	for _, err := range []error{u.SetPort("1"), u.SetHash("a"), u.AppendPath("a"), u.SearchParams().Append("", ""), u.UnmarshalText([]byte(tooLong))} {
+	for i, err := range []error{hostErr, fileErr, u.SetPort("1"), u.SetHash("a"), u.AppendPath("a"), u.SearchParams().Append("", ""), u.UnmarshalText([]byte(tooLong))} {
 		if !errors.Is(err, whatwgurl.ErrTooLong) || u != longest {
-			t.Errorf("growing the longest URL: got %v", err)
+			t.Errorf("call %d: got %v", i, err)
 		}
 	}
 }

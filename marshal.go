@@ -3,6 +3,7 @@ package whatwgurl
 import (
 	"database/sql/driver"
 	"log/slog"
+	"strconv"
 )
 
 // MarshalText implements [encoding.TextMarshaler]. The text is [URL.Href].
@@ -28,6 +29,12 @@ func (u *URL) setText(text string) error {
 	return u.SetHref(text)
 }
 
+// MarshalBinary implements [encoding.BinaryMarshaler] as [URL.MarshalText] does.
+func (u URL) MarshalBinary() ([]byte, error) { return u.MarshalText() }
+
+// UnmarshalBinary implements [encoding.BinaryUnmarshaler] as [URL.UnmarshalText] does.
+func (u *URL) UnmarshalBinary(data []byte) error { return u.UnmarshalText(data) }
+
 // Scan implements [database/sql.Scanner]. NULL and empty text are the zero
 // URL. On an error, u is unchanged.
 func (u *URL) Scan(src any) error {
@@ -51,5 +58,30 @@ func (u URL) Value() (driver.Value, error) {
 	return u.href, nil
 }
 
-// LogValue implements [slog.LogValuer]. The value is [URL.Redacted].
+// LogValue implements [slog.LogValuer]. The value is [URL.Redacted]. Package
+// slog asks only a URL that is logged directly: one inside a slice or struct is
+// marshalled or printed, password included.
 func (u URL) LogValue() slog.Value { return slog.StringValue(u.Redacted()) }
+
+// GoString implements [fmt.GoStringer], so that the verb %#v hides any password.
+func (u URL) GoString() string {
+	if u.IsZero() {
+		return "whatwgurl.URL{}"
+	}
+	return "whatwgurl.MustParse(" + strconv.Quote(u.Redacted()) + ")"
+}
+
+// MarshalText implements [encoding.TextMarshaler]. The text is [Host.String].
+func (h Host) MarshalText() ([]byte, error) { return []byte(h.String()), nil }
+
+// MarshalText implements [encoding.TextMarshaler]. The text is [Origin.String].
+func (o Origin) MarshalText() ([]byte, error) { return []byte(o.String()), nil }
+
+// MarshalText implements [encoding.TextMarshaler]. The text is [SearchParams.String].
+func (p SearchParams) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
+
+// MarshalText implements [encoding.TextMarshaler]. The text is [Error.Name].
+func (e Error) MarshalText() ([]byte, error) { return []byte(e.Name()), nil }
+
+// LogValue implements [slog.LogValuer], so that logs have the plain words.
+func (e Error) LogValue() slog.Value { return slog.StringValue(e.Error()) }

@@ -1,11 +1,14 @@
 package whatwgurl_test
 
 import (
+	"bytes"
 	"database/sql"
 	"database/sql/driver"
 	"encoding"
+	"encoding/gob"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"log/slog"
 	"strings"
 	"testing"
@@ -66,7 +69,37 @@ func TestLogHidesPassword(t *testing.T) {
 	var out strings.Builder
 	u := whatwgurl.MustParse("https://u:secret@h/")
 	slog.New(slog.NewJSONHandler(&out, nil)).Info("", "value", u, "pointer", &u)
-	if got := out.String(); strings.Count(got, `"https://u:xxxxx@h/"`) != 2 {
+	fmt.Fprintf(&out, "%#v", struct{ U whatwgurl.URL }{u})
+	if got := out.String(); strings.Count(got, `"https://u:xxxxx@h/"`) != 3 {
 		t.Errorf("logged %s", got)
+	}
+}
+
+func TestOtherTypesMarshal(t *testing.T) {
+	const input = "https://u@h:1/?a=b c"
+	u := whatwgurl.MustParse(input)
+	got, err := json.Marshal(struct {
+		H whatwgurl.Host
+		O whatwgurl.Origin
+		P *whatwgurl.SearchParams
+		E []whatwgurl.Error
+	}{u.ParsedHost(), u.Origin(), u.SearchParams(), whatwgurl.Validate(input)})
+	if want := `{"H":"h","O":"https://h:1","P":"a=b+c","E":["invalid-credentials","invalid-URL-unit"]}`; string(got) != want {
+		t.Errorf("got %s, %v; want %s", got, err, want)
+	}
+
+	var out strings.Builder
+	slog.New(slog.NewTextHandler(&out, nil)).Info("", "err", whatwgurl.ErrHostMissing)
+	if !strings.Contains(out.String(), `err="the host is missing"`) {
+		t.Errorf("logged %s", &out)
+	}
+}
+
+func TestGob(t *testing.T) {
+	var stream bytes.Buffer
+	var got whatwgurl.URL
+	want := whatwgurl.MustParse("https://u:p@h/a")
+	if err := errors.Join(gob.NewEncoder(&stream).Encode(want), gob.NewDecoder(&stream).Decode(&got)); got != want {
+		t.Errorf("got %s, %v", got, err)
 	}
 }

@@ -34,7 +34,8 @@ func (u URL) Origin() Origin {
 }
 
 // ParseOrigin parses the value of an Origin header: "null", or a URL that
-// has only a scheme, a host and perhaps a port.
+// has only a scheme, a host and perhaps a port. As with [URL.Origin], the
+// result is opaque unless the scheme is http, https, ws, wss or ftp.
 func ParseOrigin(header string) (Origin, error) {
 	if header == opaqueOrigin {
 		return Origin{}, nil

@@ -4,7 +4,7 @@ import "strings"
 
 // MakeRelative returns a short reference that [URL.Parse] resolves against u to
 // exactly target. It returns target's href if the two differ before the path,
-// or if no reference would do.
+// or if no path, query or fragment would do.
 func (u URL) MakeRelative(target URL) string {
 	if u.href[:u.path] == target.href[:target.path] || !u.HasHost() {
 		// The parser has the last word, so its quirks need not be repeated here.

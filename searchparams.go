@@ -8,33 +8,31 @@ import (
 
 // SearchParams is the list of names and values in a query, like JavaScript's
 // URLSearchParams. It keeps their order and repeats, and decodes invalid UTF-8
-// to U+FFFD. The zero value is an empty list that stands alone.
+// to U+FFFD. Any number of goroutines may read one.
 //
-// A list from [URL.SearchParams] is a live view of that URL's query, and each
-// edit rewrites the whole query in the form encoding. Only such an edit can
-// fail: if the URL is zero or would pass [MaxLength]. It then changes nothing.
-// To add many pairs, build a list that stands alone and call
+// The zero value is an empty list that stands alone, as do those from
+// [ParseSearchParams]. Assignment makes an independent copy of such a list.
+//
+// A list from [URL.SearchParams] is a live view of that URL's query. As in a
+// browser, each edit rewrites the whole query from its decoded form, so a query
+// in a legacy encoding does not survive one. Only such an edit can fail: if the
+// URL is zero or would pass [MaxLength]. It then changes nothing.
+//
+// Each call takes time in proportion to the list, except for Append on a list
+// that stands alone. So build a long list that way, and then call
 // [URL.SetSearchParams].
 type SearchParams struct {
 	// The list is only ever stored as encoded text, so a live view has nothing
 	// that could go stale, and reading one parameter decodes only that one.
-	url *URL     // nil if the list stands alone
-	own *ownList // otherwise its text; nil if it never had any
-}
-
-// An ownList has text in at most one of its fields.
-type ownList struct {
-	given      string          // as passed to ParseSearchParams, until an edit
-	serialized strings.Builder // from then on
+	url        *URL       // nil if the list stands alone
+	own        sharedText // otherwise its text
+	serialized bool       // whether own is as the serializer wrote it
 }
 
 // ParseSearchParams parses a query or form body, less one leading "?".
 func ParseSearchParams(s string) *SearchParams {
-	return &SearchParams{own: &ownList{given: strings.TrimPrefix(s, "?")}}
+	return &SearchParams{own: newSharedText(strings.TrimPrefix(s, "?"))}
 }
-
-// isSerialized reports whether p.own.serialized holds the list.
-func (p *SearchParams) isSerialized() bool { return p.own != nil && p.own.serialized.Len() > 0 }
 
 // SearchParams returns a live view of the query: each sees the other's edits.
 func (u *URL) SearchParams() *SearchParams { return &SearchParams{url: u} }
@@ -46,26 +44,22 @@ func (u *URL) SetSearchParams(p *SearchParams) error {
 	live := u.SearchParams()
 	live.beginEdit(&w)
 	if p != nil {
+		w.serialized = p.serialized
 		w.copyPairs(p.encoded())
 	}
 	return live.endEdit(&w)
 }
 
 func (p *SearchParams) encoded() string {
-	switch {
-	case p.url != nil:
+	if p.url != nil {
 		return withoutDelimiter(p.url.queryPart())
-	case p.isSerialized():
-		return p.own.serialized.String()
-	case p.own != nil:
-		return p.own.given
 	}
-	return ""
+	return p.own.String()
 }
 
 // beginEdit readies w for the pairs that are to replace the list.
 func (p *SearchParams) beginEdit(w *formWriter) {
-	if p.url != nil {
+	if w.serialized = p.serialized; p.url != nil {
 		w.source = p.url.href
 		w.startWith(*p.url, p.url.query)
 	}
@@ -74,8 +68,7 @@ func (p *SearchParams) beginEdit(w *formWriter) {
 func (p *SearchParams) endEdit(w *formWriter) error {
 	switch {
 	case p.url == nil:
-		p.own = new(ownList)
-		p.own.serialized.WriteString(withoutDelimiter(w.text()))
+		p.own, p.serialized = newSharedText(withoutDelimiter(w.result())), true
 		return nil
 	case p.url.IsZero():
 		return ErrZeroURL
@@ -137,13 +130,7 @@ func (p *SearchParams) HasValue(name, value string) bool {
 }
 
 // Len returns the number of pairs.
-func (p *SearchParams) Len() int {
-	n := 0
-	for range formPairs(p.encoded()) {
-		n++
-	}
-	return n
-}
+func (p *SearchParams) Len() int { return countFormPairs(p.encoded()) }
 
 // All yields the names and values in order, as they are when the loop starts.
 func (p *SearchParams) All() iter.Seq2[string, string] {
@@ -168,7 +155,7 @@ func (p *SearchParams) Values() url.Values {
 
 // String returns the list in the form encoding, without a "?".
 func (p *SearchParams) String() string {
-	if p.isSerialized() {
+	if p.serialized {
 		return p.encoded()
 	}
 	var w formWriter
@@ -182,10 +169,10 @@ func (p *SearchParams) String() string {
 // Append adds a pair at the end.
 func (p *SearchParams) Append(name, value string) error {
 	var w formWriter
-	if p.isSerialized() {
+	if p.serialized && p.encoded() != "" {
 		w.hasPairs = true
 		w.writePair(name, value)
-		p.own.serialized.WriteString(w.text())
+		p.own.append(w.text())
 		return nil
 	}
 	p.beginEdit(&w)
@@ -197,6 +184,9 @@ func (p *SearchParams) Append(name, value string) error {
 // Set gives the first pair with this name the value and deletes the others.
 // If there is none, it appends one.
 func (p *SearchParams) Set(name, value string) error {
+	if p.url == nil && !p.Has(name) {
+		return p.Append(name, value) // which copies nothing
+	}
 	var w formWriter
 	p.beginEdit(&w)
 	validName, found := toValidUTF8(name), false
@@ -242,7 +232,7 @@ func (p *SearchParams) deleteFunc(matches func(formPair) bool) error {
 func (p *SearchParams) Sort() error {
 	var w formWriter
 	p.beginEdit(&w)
-	for _, pair := range sortedFormPairs(p.encoded()) {
+	for _, pair := range sortedFormPairs(p.encoded(), formText.decode) {
 		w.copyPair(pair.formPair)
 	}
 	return p.endEdit(&w)

@@ -3,6 +3,7 @@ package whatwgurl_test
 import (
 	"net/url"
 	"slices"
+	"sync"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -103,5 +104,35 @@ func TestSearchParamsAreLive(t *testing.T) {
 	}
 	if u.SetSearchParams(nil); u.HasQuery() {
 		t.Errorf("after SetSearchParams(nil): got %s", u)
+	}
+}
+
+func TestSearchParamsCopiesAreIndependent(t *testing.T) {
+	defaults := whatwgurl.ParseSearchParams("a=1")
+	defaults.Append("b", "2")
+	defaults.Append("c", "3") // which leaves spare room
+	var group sync.WaitGroup
+	for _, token := range []string{"x", "y", "z"} {
+		own := *defaults
+		group.Go(func() {
+			if own.Append("t", token); own.String() != "a=1&b=2&c=3&t="+token {
+				t.Errorf("the copy for %s is %s", token, &own)
+			}
+		})
+	}
+	defaults.Append("d", "4")
+	if group.Wait(); defaults.String() != "a=1&b=2&c=3&d=4" {
+		t.Errorf("the original is %s", defaults)
+	}
+}
+
+func TestSearchParamsKeepGivenBytes(t *testing.T) {
+	var p whatwgurl.SearchParams
+	p.Append("hash", "\xff\xfe")
+	p.Set("a", "1")
+	p.Sort()
+	u := whatwgurl.MustParse("https://h/")
+	if u.SetSearchParams(&p); u.Search() != "?a=1&hash=%FF%FE" {
+		t.Errorf("got %s", u)
 	}
 }

@@ -7,7 +7,7 @@ import (
 
 // Segments yields the segments of the path, decoded: "/a%2Fb/c/" gives "a/b",
 // "c" and "". An empty or opaque path has none. A segment may hold any bytes,
-// so it is not safe as a file name; see [URL.FilePath].
+// so it is not safe as a file name.
 func (u URL) Segments() iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for rest := u.pathPart(); strings.HasPrefix(rest, "/"); {
@@ -25,7 +25,7 @@ func (u URL) Segments() iter.Seq[string] {
 // as servers would read the result as another path.
 func (u *URL) AppendPath(segments ...string) error {
 	var p parser
-	if err := p.beginEdit(*u, ""); err != nil {
+	if err := p.beginEdit(*u, 0); err != nil {
 		return err
 	}
 	if u.HasOpaquePath() {

@@ -6,12 +6,12 @@ import "strings"
 // parser's state for the part that changes, and assigns *u last.
 // https://url.spec.whatwg.org/#url-class
 
-// beginEdit readies p to assemble a changed u, given a new value for one part.
-func (p *parser) beginEdit(u URL, value string) error {
+// beginEdit readies p to assemble a changed u, given the length of a new part.
+func (p *parser) beginEdit(u URL, length int) error {
 	if u.IsZero() {
 		return ErrZeroURL
 	}
-	if len(value) > MaxLength {
+	if length > MaxLength {
 		return ErrTooLong
 	}
 	p.source, p.scheme = u.href, u.schemeKind()
@@ -34,9 +34,12 @@ func (u *URL) SetHref(value string) error {
 
 // SetProtocol sets the scheme, ignoring a colon and all that follows it.
 // A special scheme can only change to another, and likewise for the rest.
+//
+// As in the Standard, a change to file keeps the host "localhost" and a drive
+// letter such as "C|", which parsing the result again would normalize.
 func (u *URL) SetProtocol(value string) error {
 	var p parser
-	if err := p.beginEdit(*u, value); err != nil {
+	if err := p.beginEdit(*u, len(value)); err != nil {
 		return err
 	}
 	value, _ = cutAt(withoutTabsAndNewlines(value), ':')
@@ -70,18 +73,18 @@ func (u *URL) SetProtocol(value string) error {
 // so pass arbitrary text through [PercentEncode] with [ComponentSet] first.
 func (u *URL) SetUsername(value string) error {
 	_, password := u.credentials()
-	return u.setCredentials(value, value, password)
+	return u.setCredentials(value, password)
 }
 
 // SetPassword sets the password. See [URL.SetUsername] about "%".
 func (u *URL) SetPassword(value string) error {
 	username, _ := u.credentials()
-	return u.setCredentials(value, username, value)
+	return u.setCredentials(username, value)
 }
 
-func (u *URL) setCredentials(value, username, password string) error {
+func (u *URL) setCredentials(username, password string) error {
 	var p parser
-	if err := p.beginEdit(*u, value); err != nil {
+	if err := p.beginEdit(*u, len(username)+len(password)); err != nil {
 		return err
 	}
 	if !u.hasNetworkHost() {
@@ -96,6 +99,9 @@ func (u *URL) setCredentials(value, username, password string) error {
 
 // SetHost sets the host, and the port too if value has a valid one; otherwise
 // the old port stays. It ignores a path, query or fragment in value.
+//
+// An IPv6 address needs the brackets that [URL.Hostname] drops, or its first
+// colon starts a port. To copy a host, pass [URL.Host].
 func (u *URL) SetHost(value string) error { return u.setHost(value, true) }
 
 // SetHostname is like [URL.SetHost] but refuses a port. An IPv6 address needs
@@ -104,7 +110,7 @@ func (u *URL) SetHostname(value string) error { return u.setHost(value, false) }
 
 func (u *URL) setHost(value string, allowPort bool) error {
 	var p parser
-	if err := p.beginEdit(*u, value); err != nil {
+	if err := p.beginEdit(*u, len(value)); err != nil {
 		return err
 	}
 	if u.HasOpaquePath() {
@@ -145,7 +151,7 @@ func (u *URL) setHost(value string, allowPort bool) error {
 // removes the port.
 func (u *URL) SetPort(value string) error {
 	var p parser
-	if err := p.beginEdit(*u, value); err != nil {
+	if err := p.beginEdit(*u, len(value)); err != nil {
 		return err
 	}
 	if !u.hasNetworkHost() {
@@ -167,7 +173,7 @@ func (u *URL) SetPort(value string) error {
 // their meaning; to add arbitrary text, see [URL.AppendPath].
 func (u *URL) SetPathname(value string) error {
 	var p parser
-	if err := p.beginEdit(*u, value); err != nil {
+	if err := p.beginEdit(*u, len(value)); err != nil {
 		return err
 	}
 	if u.HasOpaquePath() {
@@ -189,7 +195,7 @@ func (u *URL) SetPathname(value string) error {
 // value removes the query. To set parameters, see [URL.SearchParams].
 func (u *URL) SetSearch(value string) error {
 	var p parser
-	if err := p.beginEdit(*u, value); err != nil {
+	if err := p.beginEdit(*u, len(value)); err != nil {
 		return err
 	}
 	p.startWith(*u, u.query)
@@ -205,7 +211,7 @@ func (u *URL) SetSearch(value string) error {
 // value removes the fragment.
 func (u *URL) SetHash(value string) error {
 	var p parser
-	if err := p.beginEdit(*u, value); err != nil {
+	if err := p.beginEdit(*u, len(value)); err != nil {
 		return err
 	}
 	p.startWith(*u, u.fragment)

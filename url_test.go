@@ -101,6 +101,23 @@ func TestParsedHost(t *testing.T) {
 	}
 }
 
+func TestParseHostRefusesPorts(t *testing.T) {
+	for _, input := range []string{"example.com:80", "[::1]:80", "::1"} {
+		if host, err := whatwgurl.ParseHost(input); !errors.Is(err, whatwgurl.ErrHostnameHasPort) {
+			t.Errorf("%s: got %v, %v", input, host, err)
+		}
+	}
+}
+
+func TestMustParsePanics(t *testing.T) {
+	defer func() {
+		if got, want := recover(), "whatwgurl.MustParse: the host is missing"; got != want {
+			t.Errorf("got the panic %v, want %q", got, want)
+		}
+	}()
+	whatwgurl.MustParse("https://")
+}
+
 func TestOrigin(t *testing.T) {
 	origin := func(input string) whatwgurl.Origin { return whatwgurl.MustParse(input).Origin() }
 	if !origin("https://u@h:443/a").Same(origin("blob:https://H/b")) || origin("https://h").Same(origin("wss://h")) {

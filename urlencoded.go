@@ -58,20 +58,29 @@ func formPairs(query string) iter.Seq[formPair] {
 	}
 }
 
-// decodeInto decodes t. The result may be stored in buf.
-func (t formText) decodeInto(buf []byte) string {
+func countFormPairs(query string) (n int) {
+	for range formPairs(query) {
+		n++
+	}
+	return n
+}
+
+// bytesInto returns the bytes that t stands for. They may be stored in buf.
+func (t formText) bytesInto(buf []byte) string {
 	if consistsOf(string(t), &literalFormBytes) {
 		return string(t)
 	}
-	return toValidUTF8(asString(appendDecoded(buf, string(t), ' ')))
+	return asString(appendDecoded(buf, string(t), ' '))
 }
 
-func (t formText) decode() string { return t.decodeInto(nil) }
+func (t formText) bytes() string  { return t.bytesInto(nil) }
+func (t formText) decode() string { return toValidUTF8(t.bytes()) }
 
 // is reports whether t decodes to s, which must be valid UTF-8.
 func (t formText) is(s string) bool {
 	var buf [64]byte
-	return t.decodeInto(buf[:0]) == s
+	b := t.bytesInto(buf[:0])
+	return b == s || !utf8.ValidString(b) && strings.Contains(s, string(utf8.RuneError)) && toValidUTF8(b) == s
 }
 
 // toValidUTF8 puts U+FFFD where browsers do, which is not where
@@ -88,7 +97,8 @@ func toValidUTF8(s string) string {
 // A formWriter adds a query of names and values to a builder.
 type formWriter struct {
 	builder
-	hasPairs bool
+	hasPairs   bool
+	serialized bool // whether the pairs to be copied are as the serializer wrote them
 }
 
 func (w *formWriter) beginPair() {
@@ -111,8 +121,12 @@ func (w *formWriter) writePair(name, value string) {
 // copyPair adds a pair that is encoded already, though perhaps not as the
 // serializer would have it.
 func (w *formWriter) copyPair(pair formPair) {
-	name, value := pair.cut()
 	w.beginPair()
+	if w.serialized {
+		w.write(string(pair))
+		return
+	}
+	name, value := pair.cut()
 	w.reencode(name)
 	w.writeByte('=')
 	w.reencode(value)
@@ -129,6 +143,6 @@ func (w *formWriter) reencode(t formText) {
 	w.write(string(t[:n]))
 	if n < len(t) {
 		var buf [512]byte
-		w.writeEncoded(t[n:].decodeInto(buf[:0]), FormSet)
+		w.writeEncoded(toValidUTF8(t[n:].bytesInto(buf[:0])), FormSet)
 	}
 }

@@ -22,7 +22,7 @@ func TestTranscripts(t *testing.T) {
 	if err != nil || len(files) == 0 {
 		t.Fatal("no golden files: ", err)
 	}
-	for _, file := range append(files, "../../docs/cli.md") {
+	for _, file := range append(files, "../../docs/cli.md", "../../README.md") {
 		t.Run(filepath.Base(file), func(t *testing.T) {
 			want, err := os.ReadFile(file)
 			if err != nil {

@@ -1,6 +1,6 @@
 // Gen writes the tables of package uts46 into the current directory. It needs
-// the npm command. It also reads Unicode data from Go's libraries, so the
-// go:generate line pins the toolchain, and gen refuses another Unicode version.
+// the npm command. It also reads Unicode data from Go's libraries, so
+// uts46.go pins its toolchain, and gen refuses another Unicode version.
 package main
 
 import (

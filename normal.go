@@ -57,7 +57,10 @@ func recognize(s string, implied schemeKind) (found findings, normal bool) {
 	case implied != schemeOther:
 		scheme, host = implied, len("//")
 	default:
-		n := lowerSchemeBytes.Span(s)
+		n := 0
+		for n < len(s) && lowerSchemeBytes.Has(s[n]) { // too short a run for Span
+			n++
+		}
 		if n == len(s) || s[n] != ':' || !isAlpha(s[0]) {
 			return findings{}, false
 		}

@@ -82,14 +82,14 @@ func readLines(name string) (lines []string, err error) {
 	return lines, err
 }
 
-// derive returns what f makes of each link, less any empty results.
-func (c *corpus) derive(f func(u whatwgurl.URL) string) (inputs []string) {
-	for _, link := range c.parsed {
-		if input := f(link.ours); input != "" {
-			inputs = append(inputs, input)
-		}
+// derive returns what f makes of each link.
+func (c *corpus) derive(f func(u whatwgurl.URL) string) []string {
+	inputs := make([]string, len(c.parsed))
+	for i, link := range c.parsed {
+		inputs[i] = f(link.ours)
 	}
-	return inputs
+	// Lay them side by side in memory, as the links themselves are.
+	return strings.Split(strings.Join(inputs, "\n"), "\n")
 }
 
 func (c *corpus) pick(choices ...string) string { return choices[c.random.IntN(len(choices))] }

@@ -1,6 +1,9 @@
 package whatwgurl
 
-import "strings"
+import (
+	"strconv"
+	"strings"
+)
 
 // pathMarker comes before a path that opens with "//" in a URL with no host,
 // where the path would otherwise be read back as a host.
@@ -120,7 +123,7 @@ func (b *builder) beginAuthority(username, password string) {
 func (b *builder) writePort(port uint16, scheme schemeKind) {
 	if !scheme.isDefaultPort(port) {
 		var buf [len(":65535")]byte
-		b.write(asString(appendDecimal(append(buf[:0], ':'), port)))
+		b.write(asString(strconv.AppendUint(append(buf[:0], ':'), uint64(port), 10)))
 	}
 }
 

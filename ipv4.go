@@ -3,7 +3,6 @@ package whatwgurl
 import (
 	"math"
 	"net/netip"
-	"strconv"
 	"strings"
 )
 
@@ -84,5 +83,3 @@ func (a ipv4) appendTo(dst []byte) []byte { return a.addr().AppendTo(dst) }
 func (a ipv4) addr() netip.Addr {
 	return netip.AddrFrom4([4]byte{byte(a >> 24), byte(a >> 16), byte(a >> 8), byte(a)})
 }
-
-func appendDecimal(dst []byte, n uint16) []byte { return strconv.AppendUint(dst, uint64(n), 10) }

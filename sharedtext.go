@@ -15,7 +15,7 @@ type sharedText struct {
 
 type textArray struct {
 	bytes   []byte
-	claimed atomic.Int64 // the bytes before this index never change
+	claimed atomic.Uintptr // the bytes before this index never change
 }
 
 func newSharedText(s string) sharedText {
@@ -26,7 +26,7 @@ func newSharedText(s string) sharedText {
 // sharedTextIn takes over text, and its spare capacity.
 func sharedTextIn(text []byte) sharedText {
 	array := &textArray{bytes: text[:cap(text)]}
-	array.claimed.Store(int64(len(text)))
+	array.claimed.Store(uintptr(len(text)))
 	return sharedText{array, len(text)}
 }
 
@@ -39,7 +39,7 @@ func (t sharedText) String() string {
 
 func (t *sharedText) append(s string) {
 	end := t.length + len(s)
-	if t.array != nil && end <= len(t.array.bytes) && t.array.claimed.CompareAndSwap(int64(t.length), int64(end)) {
+	if t.array != nil && end <= len(t.array.bytes) && t.array.claimed.CompareAndSwap(uintptr(t.length), uintptr(end)) {
 		t.length += copy(t.array.bytes[t.length:], s)
 		return
 	}

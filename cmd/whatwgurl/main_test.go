@@ -154,26 +154,33 @@ func TestInvisibleCauseIsNamed(t *testing.T) {
 }
 
 func TestJSONHasJavaScriptsValues(t *testing.T) {
-	for _, want := range testfiles.Cases[map[string]any](t, "cases/parse.json") {
-		args := []string{"--json", "--", want["input"].(string)}
-		if base, ok := want["base"].(string); ok {
-			args = append([]string{"--base", base}, args...)
+	type properties struct {
+		Href, Origin, Protocol, Username, Password, Host, Hostname, Port, Pathname, Search, Hash string
+	}
+	type parseCase struct {
+		Input   string
+		Base    *string
+		Failure bool
+		properties
+	}
+	for _, want := range testfiles.Cases[parseCase](t, "cases/parse.json") {
+		args := []string{"--json", "--", want.Input}
+		if want.Base != nil {
+			args = append([]string{"--base", *want.Base}, args...)
 		}
 		got := runWith(nil, false, args...)
-		if want["failure"] == true {
+		if want.Failure {
 			if got.Status == exitOK {
 				t.Errorf("%q succeeded", args)
 			}
 			continue
 		}
-		var properties map[string]any
-		if err := json.Unmarshal([]byte(got.Stdout), &properties); err != nil {
+		var printed properties
+		if err := json.Unmarshal([]byte(got.Stdout), &printed); err != nil {
 			t.Fatalf("%q: %v", args, err)
 		}
-		for name, value := range properties {
-			if expected, ok := want[name]; ok && name != "searchParams" && value != expected {
-				t.Errorf("%q: %s = %q, want %q", args, name, value, expected)
-			}
+		if printed != want.properties {
+			t.Errorf("%q: got %+v, want %+v", args, printed, want.properties)
 		}
 	}
 }

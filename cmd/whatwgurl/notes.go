@@ -45,8 +45,6 @@ func notesOn(u whatwgurl.URL, input string, base whatwgurl.URL) []note {
 	return append(notes, netURLDifferences(u, input)...)
 }
 
-func sentence(format string, args ...any) []string { return []string{fmt.Sprintf(format, args...)} }
-
 // hostAsScheme spots "localhost:3000".
 func hostAsScheme(u whatwgurl.URL) []string {
 	port, _, _ := strings.Cut(u.Pathname(), "/")
@@ -54,7 +52,7 @@ func hostAsScheme(u whatwgurl.URL) []string {
 	if err != nil || slices.Contains([]string{"tel", "sms", "fax"}, u.Scheme()) {
 		return nil
 	}
-	return sentence(`"%s" is read as the scheme, so there is no host or port. Did you mean http://%s?`, u.Scheme(), u)
+	return []string{fmt.Sprintf(`"%s" is read as the scheme, so there is no host or port. Did you mean http://%s?`, u.Scheme(), u)}
 }
 
 // driveAsScheme spots `C:\dir`.
@@ -63,7 +61,7 @@ func driveAsScheme(u whatwgurl.URL, input string) []string {
 	if err != nil || len(u.Scheme()) > 1 || u.HasHost() {
 		return nil
 	}
-	return sentence(`"%s" is read as the scheme, not as a drive. Did you mean %s?`, u.Scheme(), file)
+	return []string{fmt.Sprintf(`"%s" is read as the scheme, not as a drive. Did you mean %s?`, u.Scheme(), file)}
 }
 
 // domainLike matches a dot, of any kind that IDNA accepts, within a name.
@@ -74,7 +72,7 @@ func posingCredentials(u whatwgurl.URL) []string {
 	if !domainLike.MatchString(whatwgurl.PercentDecode(cmp.Or(u.Username(), u.Password()))) {
 		return nil
 	}
-	return sentence(`What comes before the "@" looks like a host, but is only credentials. The real host is %s.`, hostname(u))
+	return []string{fmt.Sprintf(`What comes before the "@" looks like a host, but is only credentials. The real host is %s.`, hostname(u))}
 }
 
 // disguisedAddress spots an IPv4 address that is not written as four plain
@@ -85,7 +83,7 @@ func disguisedAddress(u whatwgurl.URL, faults []whatwgurl.Error) []string {
 		return strings.HasPrefix(fault.Name(), "IPv4-") || fault == whatwgurl.ErrDomainPercentEncoded
 	})
 	if ip.Is4() && respelled || ip.Is4In6() {
-		return sentence("The host is the IPv4 address %s in disguise.", ip.Unmap())
+		return []string{fmt.Sprintf("The host is the IPv4 address %s in disguise.", ip.Unmap())}
 	}
 	return nil
 }
@@ -116,7 +114,7 @@ func repeatedParameters(params *whatwgurl.SearchParams) []string {
 	if len(repeated) == 0 {
 		return nil
 	}
-	return sentence("The query repeats %s. Servers differ on whether the first value counts, the last or all.", strings.Join(repeated, ", "))
+	return []string{fmt.Sprintf("The query repeats %s. Servers differ on whether the first value counts, the last or all.", strings.Join(repeated, ", "))}
 }
 
 func faultNote(fault whatwgurl.Error, text string) note {

@@ -72,36 +72,38 @@ func (c *Class) runEnd(s string, i int) int {
 		return runEndVector(c, s, i)
 	}
 	t := &c.table
-	last := uint32(t[s[i-1]])
-	if len(s) < 8 {
-		for ; i < len(s) && runEnds(uint32(t[s[i]]), last) == 0; i++ {
-			last = uint32(t[s[i]])
+	if i > len(s)-8 {
+		for i < len(s) && runEnds(uint32(t[s[i]])<<entryBits+uint32(t[s[i-1]])) == 0 {
+			i++
 		}
 		return i
 	}
-	// As in the kernels, the last block overlaps the one before it.
-	for ; i < len(s); i += 8 {
-		start := min(i, len(s)-8)
-		b := s[start : start+8]
-		entries := uint32(t[b[7]])<<entryBits + uint32(t[b[6]])
+	for end := i + 8; ; end += 8 {
+		// As in the kernels, the last block overlaps the one before it.
+		end = min(end, len(s))
+		b := s[end-9 : end]
+		entries := uint32(t[b[8]])<<entryBits + uint32(t[b[7]])
+		entries = entries<<entryBits + uint32(t[b[6]])
 		entries = entries<<entryBits + uint32(t[b[5]])
 		entries = entries<<entryBits + uint32(t[b[4]])
 		entries = entries<<entryBits + uint32(t[b[3]])
 		entries = entries<<entryBits + uint32(t[b[2]])
 		entries = entries<<entryBits + uint32(t[b[1]])
 		entries = entries<<entryBits + uint32(t[b[0]])
-		entries >>= (i - start) * entryBits & 31
-		if ends := runEnds(entries, last); ends != 0 {
-			return i + bits.TrailingZeros32(ends)/entryBits
+		if ends := runEnds(entries); ends != 0 {
+			return end - 8 + bits.TrailingZeros32(ends)/entryBits
 		}
-		last = entries >> (7 * entryBits)
+		if end == len(s) {
+			return end
+		}
 	}
-	return len(s)
 }
 
-// runEnds takes up to eight table entries, the first one lowest, and the entry
-// before them. It sets the isOutside bit of each that a run cannot take in.
-func runEnds(entries, last uint32) uint32 {
-	before := entries<<entryBits | last
-	return (entries | entries/isBarred&(before/isLead)) & (isOutside * 0o11111111)
+// runEnds takes the table entries of a byte and of up to eight that follow it,
+// the first one lowest. It returns those of the followers, cleared but for the
+// bits that end a run.
+func runEnds(entries uint32) uint32 {
+	const each = 0o11111111
+	bars := entries / (isLead / isBarred) & (each * isBarred) // set where the byte before is the lead
+	return entries >> entryBits & (bars | each*isOutside)
 }

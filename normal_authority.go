@@ -8,10 +8,7 @@ import (
 
 // This file is the fast path for credentials, IP addresses and ports.
 
-var (
-	credentialBytes = scan.NewClass(userinfoEncoded.Complement())
-	ipv6Bytes       = scan.NewClass(digits.Plus(scan.Of("abcdef:")))
-)
+var ipv6Bytes = scan.NewClass(digits.Plus(scan.Of("abcdef:")))
 
 // recognizeUnusual is recognize for an authority that is more than a plain name.
 func recognizeUnusual(s string, scheme schemeKind, host, path, query, fragment int) (found findings, normal bool) {
@@ -39,12 +36,13 @@ func recognizeAuthority(s string, scheme schemeKind, from, end int) (host, path 
 }
 
 func isNormalUserinfo(s string) bool {
-	n := credentialBytes.Span(s)
+	unchanged := &encoders[UserinfoSet].unchanged
+	n := unchanged.Span(s)
 	if n == len(s) {
 		return n > 0
 	}
 	password := s[n+1:]
-	return s[n] == ':' && password != "" && consistsOf(password, &credentialBytes)
+	return s[n] == ':' && password != "" && consistsOf(password, unchanged)
 }
 
 // recognizeHostAndPort is recognizeAuthority for an authority with no credentials.

@@ -9,6 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/whatwgurl/whatwgurl"
+	"github.com/whatwgurl/whatwgurl/internal/property"
 	"github.com/whatwgurl/whatwgurl/internal/testfiles"
 )
 
@@ -33,18 +34,7 @@ var getters = map[string]func(whatwgurl.URL) string{
 	"searchParams": func(u whatwgurl.URL) string { return u.SearchParams().String() },
 }
 
-var setters = map[string]func(*whatwgurl.URL, string) error{
-	"href":     (*whatwgurl.URL).SetHref,
-	"protocol": (*whatwgurl.URL).SetProtocol,
-	"username": (*whatwgurl.URL).SetUsername,
-	"password": (*whatwgurl.URL).SetPassword,
-	"host":     (*whatwgurl.URL).SetHost,
-	"hostname": (*whatwgurl.URL).SetHostname,
-	"port":     (*whatwgurl.URL).SetPort,
-	"pathname": (*whatwgurl.URL).SetPathname,
-	"search":   (*whatwgurl.URL).SetSearch,
-	"hash":     (*whatwgurl.URL).SetHash,
-}
+var setters = property.Setters
 
 // diff compares the properties that want names with those of u.
 func (want properties) diff(u whatwgurl.URL) string {

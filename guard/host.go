@@ -81,10 +81,11 @@ func parsePattern(s string) (pattern, error) {
 		return pattern{}, errors.New(`"*" can only be the first label, as in "*.example.com"`)
 	case s[0] == '.':
 		return pattern{}, errors.New(`the host starts with a dot: for subdomains, write "*.example.com"`)
-	case strings.LastIndexByte(s, ':') > strings.LastIndexByte(s, ']') && strings.Count(s, "[") == strings.Count(s, "]"):
-		return pattern{}, errors.New("a host takes no scheme or port: those go in Schemes and Ports")
 	}
 	parsed, err := whatwgurl.ParseHost(s)
+	if errors.Is(err, whatwgurl.ErrHostnameHasPort) {
+		err = errors.New("a host takes no scheme or port: those go in Schemes and Ports")
+	}
 	if err != nil {
 		return pattern{}, err
 	}

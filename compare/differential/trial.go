@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/whatwgurl/whatwgurl"
+	"github.com/whatwgurl/whatwgurl/internal/property"
 )
 
 // A trial parses Input and then applies Edits to the result.
@@ -23,18 +24,7 @@ type edit struct {
 	Value string `json:"value,omitempty"`
 }
 
-var setters = map[string]func(*whatwgurl.URL, string) error{
-	"href":     (*whatwgurl.URL).SetHref,
-	"protocol": (*whatwgurl.URL).SetProtocol,
-	"username": (*whatwgurl.URL).SetUsername,
-	"password": (*whatwgurl.URL).SetPassword,
-	"host":     (*whatwgurl.URL).SetHost,
-	"hostname": (*whatwgurl.URL).SetHostname,
-	"port":     (*whatwgurl.URL).SetPort,
-	"pathname": (*whatwgurl.URL).SetPathname,
-	"search":   (*whatwgurl.URL).SetSearch,
-	"hash":     (*whatwgurl.URL).SetHash,
-}
+var setters = property.Setters
 
 var paramEdits = map[string]func(p *whatwgurl.SearchParams, name, value string) error{
 	"append":      (*whatwgurl.SearchParams).Append,
